@@ -1,0 +1,122 @@
+// The object that `parse` returns. It owns its source, and loads it again whenever the module has let it go.
+import * as wasm from '#glue';
+import { agentSerial } from '../runtime/agents.js';
+import { buffer, write, writePair } from '../runtime/input.js';
+import { crashed, guarded } from '../runtime/instance.js';
+import { eachPiece } from '../runtime/url-list.js';
+import { Code, loadError, urlError, urlText } from './arguments.js';
+import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
+
+type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
+
+let nextSerial = 0;
+
+export class ParsedFile implements Robots {
+  readonly #source: string | Uint8Array;
+  readonly #origin: string;
+  readonly #dialect: number;
+  readonly #serial = nextSerial++;
+  #slot: number;
+  #sitemaps: string[] | undefined;
+  #contents: Group[] | undefined;
+  #groups: Group[] | undefined;
+  #directives: Directive[] | undefined;
+
+  constructor(source: string | Uint8Array, origin: string, dialect: number) {
+    this.#source = source;
+    this.#origin = origin;
+    this.#dialect = dialect;
+    this.#slot = this.#load(false);
+  }
+
+  #load(again: boolean): number {
+    const [originEnd, end] = writePair(this.#origin, this.#source);
+    const isBytes = typeof this.#source !== 'string';
+    const slot = guarded(() => wasm.load(this.#serial, originEnd, end, this.#dialect, isBytes, again));
+    if (slot < 0) throw loadError(slot, this.#origin);
+    return slot;
+  }
+
+  #ask(query: Query, text: string, agent: string): unknown {
+    for (; ; this.#slot = this.#load(true)) {
+      const asker = agentSerial(agent);
+      const length = write(text);
+      const answer = guarded(() => query(this.#slot, this.#serial, asker, length));
+      if (answer !== Code.Miss) return answer;
+    }
+  }
+
+  #askAbout<T>(query: Query, url: string, agent: string): T {
+    const answer = this.#ask(query, url, agent);
+    if (typeof answer === 'number') throw urlError(answer, url, this.#origin);
+    return answer as T;
+  }
+
+  /** The deciding line times four plus the status, or a negative code. */
+  static check(file: ParsedFile, url: string, agent: string): number {
+    // `#ask` without its indirect calls, which cost as much as the matching.
+    const asker = agentSerial(agent);
+    const length = write(url);
+    let answer;
+    try {
+      answer = wasm.check(file.#slot, file.#serial, asker, length);
+    } catch (cause) {
+      throw crashed(cause);
+    }
+    return answer === Code.Miss ? (file.#ask(wasm.check, url, agent) as number) : answer;
+  }
+
+  isAllowed(url: string | URL, agent = '*'): boolean {
+    const text = urlText(url);
+    const answer = ParsedFile.check(this, text, agent);
+    // Every code has this bit, and no verdict does.
+    if (answer & 2) throw urlError(answer, text, this.#origin);
+    return (answer & 1) === 1;
+  }
+
+  checkAll(urls: readonly (string | URL)[], agent = '*'): Uint8Array {
+    let statuses: Uint8Array | undefined;
+    agentSerial(agent);
+    eachPiece(urls, (lines, count, first) => {
+      const query: Query = (slot, serial, asker, length) =>
+        wasm.check_all(slot, serial, asker, length, count);
+      if (this.#ask(query, lines, agent) !== count) return false;
+      if (count === urls.length) statuses = buffer(count).slice(0, count);
+      else (statuses ??= new Uint8Array(urls.length)).set(buffer(count).subarray(0, count), first);
+      return true;
+    });
+    return statuses ?? new Uint8Array(0);
+  }
+
+  explain(url: string | URL, agent = '*'): Verdict {
+    const text = urlText(url);
+    const verdict = this.#askAbout<Verdict>(wasm.explain, text, agent);
+    verdict.url = text;
+    return verdict;
+  }
+
+  crawlDelay(agent = '*'): number | undefined {
+    return this.#ask(wasm.crawl_delay, '', agent) as number | undefined;
+  }
+
+  usage(url: string | URL, agent = '*'): Usage {
+    return this.#askAbout(wasm.usage, urlText(url), agent);
+  }
+
+  get sitemaps(): readonly string[] {
+    return (this.#sitemaps ??= this.#ask(wasm.sitemaps, '', '*') as string[]);
+  }
+
+  /** What stands before the first group, and then each group. */
+  #parts(): Group[] {
+    return (this.#contents ??= this.#ask(wasm.contents, '', '*') as Group[]);
+  }
+
+  get groups(): readonly Group[] {
+    return (this.#groups ??= this.#parts().slice(1));
+  }
+
+  get directives(): readonly Directive[] {
+    return (this.#directives ??= this.#parts().flatMap((part) => part.directives));
+  }
+}

@@ -1,0 +1,112 @@
+/** The content of a robots.txt file. Pass bytes if you have them: crawlers read bytes. */
+export type Source = string | Uint8Array | ArrayBuffer;
+
+/** A family of crawlers that read robots.txt alike. */
+export type Dialect = 'rfc9309' | 'google' | 'bing' | 'yandex';
+
+export interface ParseOptions {
+  /** Any URL of the site that serves the file. Without it, a URL's host is not looked at. */
+  origin?: string | URL | undefined;
+  /** Reads the file this way for every crawler. Without it, each crawler uses its own dialect. */
+  dialect?: Dialect | undefined;
+}
+
+/** A place in the file. */
+export interface Position {
+  /** Counted from 1. */
+  line: number;
+  /** UTF-16 offsets into the string that was passed or, for bytes, into what `TextDecoder` makes of them. */
+  from: number;
+  to: number;
+}
+
+/** An `Allow` or `Disallow` line. Its position spans the directive, without any comment. */
+export interface Rule extends Position {
+  allow: boolean;
+  /** As written. */
+  pattern: string;
+}
+
+/** A part of each day, in minutes after midnight. */
+export interface Hours {
+  start: number;
+  end: number;
+}
+
+/** Consent to each use of a page: given, refused, or `null` for not stated. */
+export interface Preferences {
+  search: boolean | null;
+  aiInput: boolean | null;
+  aiTrain: boolean | null;
+}
+
+export interface Usage extends Preferences {
+  /** The addresses of the RSL licences that apply. */
+  licenses: string[];
+}
+
+/** What each directive's value holds. */
+export interface DirectiveData {
+  sitemap: { url: string };
+  license: { url: string };
+  host: { host: string };
+  'crawl-delay': { seconds: number };
+  'clean-param': { params: string[]; path: string | null };
+  'request-rate': { requests: number; seconds: number; hours: Hours | null };
+  'visit-time': { hours: Hours };
+  'content-signal': { path: string | null; preferences: Preferences };
+  'content-usage': { path: string | null; preferences: Preferences };
+}
+
+/** A directive other than `User-agent`, `Allow` and `Disallow`. */
+export interface Directive extends Position {
+  /** In lower case. */
+  name: string;
+  /** As written. */
+  value: string;
+  /** `null` for an unknown directive or a malformed value. */
+  data: DirectiveData[keyof DirectiveData] | null;
+}
+
+/** A run of `User-agent` lines, and what follows up to the next run. */
+export interface Group extends Position {
+  agents: (Position & { name: string })[];
+  rules: Rule[];
+  directives: Directive[];
+}
+
+export interface Verdict {
+  allowed: boolean;
+  reason: 'rule' | 'no-match' | 'no-group' | 'robots-txt' | 'unreadable' | 'unavailable' | 'unreachable';
+  /** The winner. */
+  rule: Rule | null;
+  /** The rules that matched and lost, strongest first. */
+  overridden: Rule[];
+  /** The crawler name that was used. */
+  agent: string;
+  /** The name that selected the rules, in lower case, such as `'googlebot'` or `'*'`. */
+  group: string | null;
+  dialect: Dialect;
+  /** As given. */
+  url: string;
+  /** The parts of `url` that the winner's literal text matched. */
+  matched: [from: number, to: number][];
+}
+
+/** A parsed file. Each `agent` is a crawler's name or a whole User-Agent header, and defaults to `'*'`. */
+export interface Robots {
+  /** Throws on an invalid URL, or one of another origin. */
+  isAllowed(url: string | URL, agent?: string): boolean;
+  /** One `Status` for each URL. Never throws for a URL. */
+  checkAll(urls: readonly (string | URL)[], agent?: string): Uint8Array;
+  /** The verdict, with its grounds. Throws as `isAllowed` does. */
+  explain(url: string | URL, agent?: string): Verdict;
+  /** The seconds that the file asks the crawler to wait between requests. */
+  crawlDelay(agent?: string): number | undefined;
+  /** The stated AI and search preferences. */
+  usage(url: string | URL, agent?: string): Usage;
+  readonly sitemaps: readonly string[];
+  readonly groups: readonly Group[];
+  /** Every directive but `User-agent`, `Allow` and `Disallow`, in a group or not. */
+  readonly directives: readonly Directive[];
+}

@@ -1,0 +1,4 @@
+export { parse, robotsUrl } from '../api/parse.js';
+export { Status } from '../api/status.js';
+export type * from '../api/types.js';
+export { init } from '../runtime/instance.js';

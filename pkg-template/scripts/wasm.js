@@ -1,0 +1,44 @@
+// Compiles the crate to wasm.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { output, root, run, say } from './setup.js';
+
+/** Each module's Cargo features. */
+const MODULES = { core: 'wasm' };
+
+export const wasmFolder = (module) => join(root, 'target', 'wasm', module);
+
+function fingerprint() {
+  const hash = createHash('sha256').update(output('rustc', '--version'));
+  const sources = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => name.includes('.'));
+  const inputs = [
+    'Cargo.toml',
+    'Cargo.lock',
+    'pkg-template/scripts/wasm.js',
+    ...sources.map((name) => `src/${name}`),
+  ];
+  for (const name of inputs.toSorted()) hash.update(name).update(readFileSync(join(root, name)));
+  return hash.digest('hex');
+}
+
+export function compileWasm() {
+  // wasm-pack runs wasm-opt even when Cargo has nothing to do.
+  const stamp = join(root, 'target', 'wasm', 'fingerprint');
+  const current = fingerprint();
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  // Panic messages name source files, and should not name the builder's folders.
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
+  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
+  for (const [module, features] of Object.entries(MODULES)) {
+    say(`compiling the ${module} module to WebAssembly…`);
+    const pack = ['build', '--release', '--target', 'web', '--mode', 'no-install', '--no-pack'];
+    const cargo = ['--locked', '--no-default-features', '--features', features];
+    run('wasm-pack', ['--log-level', 'error', ...pack, '--out-dir', wasmFolder(module), '--', ...cargo], {
+      env,
+    });
+  }
+  writeFileSync(stamp, current);
+}

@@ -1,0 +1,95 @@
+//! Who is asking: names, chains of names, and dialects.
+
+mod dialect;
+mod header;
+
+pub use dialect::{Dialect, Escaping};
+
+/// A crawler that is not simply "its name, then `*`, by RFC 9309".
+struct Chain {
+    /// Ends in `*` for a whole family.
+    name: &'static str,
+    /// Another way to write the name; may be empty.
+    alias: &'static str,
+    /// The crawler whose groups it obeys when none names it; may be empty.
+    parent: &'static str,
+    obeys_star: bool,
+    dialect: Dialect,
+}
+
+static CHAINS: &[Chain] = &include!(concat!(env!("OUT_DIR"), "/chains.rs"));
+static PLAIN: Chain = Chain { name: "", alias: "", parent: "", obeys_star: true, dialect: Dialect::Rfc9309 };
+
+impl Chain {
+    fn of(name: &str) -> Option<&'static Self> {
+        CHAINS.iter().find(|chain| match chain.name.strip_suffix('*') {
+            Some(family) => name.get(..family.len()).is_some_and(|start| start.eq_ignore_ascii_case(family)),
+            None => chain.name.eq_ignore_ascii_case(name) || chain.is_alias(name),
+        })
+    }
+
+    fn is_alias(&self, name: &str) -> bool {
+        !name.is_empty() && self.alias.eq_ignore_ascii_case(name)
+    }
+}
+
+/// The crawler that a question is about.
+///
+/// ```
+/// use robotlens::{Agent, Dialect};
+///
+/// let agent = Agent::new("Googlebot-Image/1.0");
+/// assert_eq!(agent.name(), "Googlebot-Image");
+/// assert_eq!(agent.dialect(), Dialect::Google);
+/// assert!(agent.chain().eq(["Googlebot-Image", "Googlebot", "*"]));
+/// ```
+#[derive(Clone)]
+pub struct Agent {
+    name: Box<str>,
+    chain: &'static Chain,
+    dialect: Dialect,
+}
+
+impl Agent {
+    /// Takes a crawler's name, or a whole User-Agent header. A browser's header gives `*`.
+    pub fn new(name_or_header: &str) -> Self {
+        let name = header::crawler_name(name_or_header);
+        let chain = Chain::of(name).unwrap_or(&PLAIN);
+        let name = if chain.is_alias(name) { chain.name } else { name };
+        Self { name: name.into(), chain, dialect: chain.dialect }
+    }
+
+    /// The same crawler, reading files in another dialect than its own.
+    #[must_use]
+    pub fn in_dialect(self, dialect: Dialect) -> Self {
+        Self { dialect, ..self }
+    }
+
+    /// The crawler's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How the crawler reads a file.
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// The names that it looks for. It obeys the groups of the first that a file uses.
+    pub fn chain(&self) -> impl Iterator<Item = &str> {
+        let parent = Some(self.chain.parent).filter(|parent| !parent.eq_ignore_ascii_case(&self.name));
+        let star = if self.chain.obeys_star && self.name() != "*" { "*" } else { "" };
+        [self.name(), parent.unwrap_or(""), star].into_iter().filter(|name| !name.is_empty())
+    }
+
+    /// Another way to write the crawler's own name; empty if there is none.
+    pub(crate) fn alias(&self) -> &str {
+        self.chain.alias
+    }
+}
+
+impl std::fmt::Debug for Agent {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "Agent({}, {})", self.name, self.dialect.name())
+    }
+}

@@ -1,0 +1,45 @@
+//! A robots.txt engine: will this crawler fetch this URL, and because of which line?
+//!
+//! ```
+//! use robotlens::{Agent, Robots};
+//!
+//! let robots = Robots::parse("User-agent: *\nDisallow: /admin/\nAllow: /admin/help\n")?;
+//! assert!(!robots.is_allowed("/admin/users", "Googlebot")?);
+//!
+//! // For many URLs, compile a crawler's rules once.
+//! let agent = Agent::new("Mozilla/5.0 (compatible; bingbot/2.0)");
+//! let rules = robots.rules(&agent);
+//! let decision = rules.check("https://example.com/admin/help")?;
+//! assert_eq!((decision.allowed, decision.line), (true, 3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Invariants
+//!
+//! 1. Parsing accepts any bytes, up to 16 MiB, and always returns a document. Problems are data.
+//! 2. The lines of a document, joined, reproduce the input exactly, with its byte order mark, comments and
+//!    line endings. UTF-16 is first converted to UTF-8.
+//! 3. There is one parser. Matcher, linter and editors cannot disagree about a line.
+//! 4. The engine does no I/O and knows nothing of JavaScript or any editor.
+//! 5. Rust positions count bytes. JavaScript positions count UTF-16 units. One module converts, using an
+//!    index built once.
+//! 6. No input causes a panic, deep recursion or exponential matching.
+//! 7. Every optimised path agrees with a slow, obvious reference matcher.
+
+// Outside the bindings, a few members exist only for them.
+#![cfg_attr(not(feature = "wasm"), allow(dead_code))]
+
+mod bytes;
+mod chains;
+mod crawler;
+mod matcher;
+mod robots;
+pub mod syntax;
+mod url;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use crate::url::{MAX_URL_BYTES, ParsedUrl, Site, UrlError, UrlParser};
+pub use crawler::{Agent, Dialect};
+pub use matcher::Strategy;
+pub use robots::{Decision, Entry, Outline, Reason, Robots, Rule, Rules, Usage, Verdict};

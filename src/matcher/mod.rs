@@ -1,0 +1,10 @@
+//! Paths, patterns and the contest between rules.
+
+mod index;
+pub(crate) mod normalize;
+mod pattern;
+mod rule_set;
+
+pub(crate) use pattern::Pattern;
+pub use rule_set::Strategy;
+pub(crate) use rule_set::{Priority, RuleSet};

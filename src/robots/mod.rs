@@ -1,0 +1,132 @@
+//! A parsed file, and the questions that it answers.
+
+mod outline;
+mod rules;
+mod usage;
+
+use std::sync::OnceLock;
+
+pub(crate) use outline::Selection;
+pub use outline::{Entry, Outline};
+pub use rules::{Decision, Reason, Rule, Rules, Verdict};
+pub use usage::Usage;
+
+use crate::crawler::{Agent, Dialect};
+use crate::matcher::RuleSet;
+use crate::syntax::{Key, Source, TooLarge, Value};
+use crate::url::{Site, UrlError};
+
+/// A robots.txt file. Each dialect's reading is worked out when a crawler of that dialect first asks.
+#[derive(Debug)]
+pub struct Robots {
+    source: Source,
+    site: Site,
+    outlines: [OnceLock<Outline>; 4],
+}
+
+impl Robots {
+    /// Reads a file that governs any origin.
+    ///
+    /// # Errors
+    ///
+    /// [`TooLarge`]. No content is an error.
+    #[cfg(feature = "url")]
+    pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Self, TooLarge> {
+        Self::parse_for(bytes.as_ref(), Site::default())
+    }
+
+    /// Reads a file that governs `site`.
+    ///
+    /// # Errors
+    ///
+    /// [`TooLarge`]. No content is an error.
+    pub fn parse_for(bytes: &[u8], site: Site) -> Result<Self, TooLarge> {
+        Ok(Self { source: Source::new(bytes)?, site, outlines: Default::default() })
+    }
+
+    /// The file's bytes and lines.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The URLs that the file governs.
+    pub fn site(&self) -> &Site {
+        &self.site
+    }
+
+    /// The file's directives and groups, as `dialect` reads them.
+    #[inline(never)]
+    pub fn outline(&self, dialect: Dialect) -> &Outline {
+        self.outlines[dialect as usize].get_or_init(|| Outline::new(&self.source, dialect))
+    }
+
+    /// Whether `agent`, a crawler's name or User-Agent header, may fetch `url`.
+    ///
+    /// For many URLs, keep the result of [`Self::rules`] instead.
+    ///
+    /// # Errors
+    ///
+    /// A [`UrlError`] if the URL has no verdict.
+    pub fn is_allowed(&self, url: &str, agent: &str) -> Result<bool, UrlError> {
+        Ok(self.rules(&Agent::new(agent)).check(url)?.allowed)
+    }
+
+    /// Compiles the rules that a crawler obeys.
+    pub fn rules<'a>(&'a self, agent: &'a Agent) -> Rules<'a> {
+        let selection = self.select(agent);
+        let set = self.compile(agent.dialect(), &selection.groups());
+        Rules { robots: self, group: selection.name, set: set.into() }
+    }
+
+    /// The seconds that the file asks a crawler to wait between requests: the first valid `Crawl-delay`
+    /// below its name.
+    pub fn crawl_delay(&self, agent: &Agent) -> Option<f64> {
+        let outline = self.outline(agent.dialect());
+        self.select(agent).mentions.iter().find_map(|mention| {
+            let below = &outline.entries[mention.entry as usize..outline.range(mention.group).end];
+            below.iter().filter(|entry| entry.key == Key::CrawlDelay).find_map(|entry| {
+                match self.value(entry) {
+                    Some(Value::Delay { seconds }) => Some(seconds),
+                    _ => None,
+                }
+            })
+        })
+    }
+
+    /// The value of each `Sitemap` line that has one, valid or not.
+    pub fn sitemaps(&self, dialect: Dialect) -> impl Iterator<Item = &[u8]> {
+        let entries = self.outline(dialect).entries.iter();
+        entries
+            .filter(|entry| entry.key == Key::Sitemap && !entry.value.is_empty())
+            .map(|entry| self.source.get(entry.value))
+    }
+
+    /// A directive's value as data.
+    pub fn value(&self, entry: &Entry) -> Option<Value<'_>> {
+        Value::parse(entry.key, self.source.get(entry.value))
+    }
+
+    pub(crate) fn select<'a>(&self, agent: &'a Agent) -> Selection<'a> {
+        self.outline(agent.dialect()).select(&self.source, agent)
+    }
+
+    /// The rules of some groups, merged.
+    #[inline(never)]
+    pub(crate) fn compile(&self, dialect: Dialect, groups: &[u32]) -> RuleSet {
+        let outline = self.outline(dialect);
+        let written =
+            groups.iter().flat_map(|&group| outline.group(group)).filter(|entry| entry.key.is_rule());
+        let room = groups.iter().map(|&group| outline.range(group).len()).sum();
+        RuleSet::new(
+            dialect,
+            written.map(|entry| (entry.key == Key::Allow, self.source.window(entry.value), entry.line)),
+            room,
+        )
+    }
+
+    /// Roughly the bytes held.
+    pub(crate) fn weight(&self) -> usize {
+        let outlines = self.outlines.iter().filter_map(OnceLock::get);
+        size_of::<Self>() + self.source.bytes().len() + outlines.map(Outline::weight).sum::<usize>()
+    }
+}

@@ -1,0 +1,188 @@
+//! A file's groups, as one dialect reads them.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use crate::chains::Chains;
+use crate::crawler::{Agent, Dialect};
+use crate::syntax::{Key, Source, Span};
+
+/// Indexing the names costs about as much as this many searches through them.
+const SEARCHES_PER_INDEX: u32 = 24;
+
+/// A directive in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// What the dialect takes it for.
+    pub key: Key,
+    /// Its line, counted from 1.
+    pub line: u32,
+    /// The name as written.
+    pub name: Span,
+    /// The value, which may be empty.
+    pub value: Span,
+}
+
+impl Entry {
+    /// From the name to the end of the value.
+    pub fn span(&self) -> Span {
+        Span { start: self.name.start, end: self.value.end }
+    }
+}
+
+/// A `User-agent` line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mention {
+    pub entry: u32,
+    pub group: u32,
+}
+
+/// The `User-agent` lines that address a crawler.
+#[derive(Debug, Default)]
+pub(crate) struct Selection<'a> {
+    /// The name in the crawler's chain that they use.
+    pub name: Option<&'a str>,
+    /// The first such line of each group, in order.
+    pub mentions: Vec<Mention>,
+}
+
+impl Selection<'_> {
+    pub fn groups(&self) -> Vec<u32> {
+        self.mentions.iter().map(|mention| mention.group).collect()
+    }
+}
+
+/// A file's directives and groups, as one dialect reads them.
+#[derive(Debug)]
+pub struct Outline {
+    pub(crate) dialect: Dialect,
+    pub(crate) entries: Vec<Entry>,
+    /// The first entry of each group.
+    starts: Vec<u32>,
+    pub(crate) mentions: Vec<Mention>,
+    searches: AtomicU32,
+    /// Two items a mention, one for each of its names.
+    by_name: OnceLock<Chains>,
+}
+
+impl Outline {
+    pub(crate) fn new(source: &Source, dialect: Dialect) -> Self {
+        let choices = dialect.choices();
+        let mut entries = Vec::with_capacity(source.bytes().len() / 24 + 4);
+        let (mut starts, mut mentions) = (Vec::new(), Vec::new());
+        let mut naming = false;
+        let readable = choices.reads_utf16 || !source.is_utf16();
+        for line in source.lines_within(choices.cuts).take_while(|_| readable) {
+            let Some(directive) = line.directive else { continue };
+            let key = dialect.key(&directive);
+            if key == Key::UserAgent {
+                let entry = entries.len() as u32;
+                if !naming {
+                    starts.push(entry);
+                }
+                mentions.push(Mention { entry, group: starts.len() as u32 - 1 });
+                naming = true;
+            } else if key.is_rule() || choices.directive_ends_group {
+                naming = false;
+            }
+            entries.push(Entry { key, line: line.number, name: directive.name, value: directive.value });
+        }
+        Self { dialect, entries, starts, mentions, searches: AtomicU32::new(0), by_name: OnceLock::new() }
+    }
+
+    /// Every directive, in order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The directives before the first `User-agent` line.
+    pub fn preamble(&self) -> &[Entry] {
+        &self.entries[..self.start(0)]
+    }
+
+    /// The directives of each group, from its first `User-agent` line.
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = &[Entry]> {
+        (0..self.starts.len() as u32).map(|group| self.group(group))
+    }
+
+    pub(crate) fn group(&self, group: u32) -> &[Entry] {
+        &self.entries[self.range(group)]
+    }
+
+    pub(crate) fn range(&self, group: u32) -> Range<usize> {
+        self.start(group)..self.start(group + 1)
+    }
+
+    fn start(&self, group: u32) -> usize {
+        self.starts.get(group as usize).map_or(self.entries.len(), |&start| start as usize)
+    }
+
+    /// The directive on a line that has one.
+    pub(crate) fn on_line(&self, line: u32) -> &Entry {
+        &self.entries[self.entries.partition_point(|entry| entry.line < line)]
+    }
+
+    pub(crate) fn weight(&self) -> usize {
+        self.entries.capacity() * size_of::<Entry>() + self.mentions.capacity() * 32
+    }
+
+    pub(crate) fn select<'a>(&self, source: &Source, agent: &'a Agent) -> Selection<'a> {
+        let mut alias = agent.alias();
+        for name in agent.chain() {
+            let mentions = self.mentions_of(source, [name.as_bytes(), alias.as_bytes()]);
+            if !mentions.is_empty() {
+                return Selection { name: Some(name), mentions };
+            }
+            alias = "";
+        }
+        Selection::default()
+    }
+
+    /// The first mention in each group of a name or its alias, which may be empty.
+    pub(crate) fn mentions_of(&self, source: &Source, [name, alias]: [&[u8]; 2]) -> Vec<Mention> {
+        let mut found: Vec<Mention> = Vec::new();
+        let mut consider = |mention: &Mention| {
+            let value = source.get(self.entries[mention.entry as usize].value);
+            if (self.is_named(value, name) || self.is_named(value, alias))
+                && found.last().is_none_or(|last| last.group != mention.group)
+            {
+                found.push(*mention);
+            }
+        };
+        match self.name_index(source).filter(|_| alias.is_empty()) {
+            Some(index) => index.get(hash(name)).for_each(|item| consider(&self.mentions[item as usize / 2])),
+            None => self.mentions.iter().for_each(consider),
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn is_named(&self, value: &[u8], name: &[u8]) -> bool {
+        // Names are prefixes of the value, so the first letter rules out most lines.
+        value.first().zip(name.first()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
+            && self.dialect.names(value).iter().any(|named| named.eq_ignore_ascii_case(name))
+    }
+
+    fn name_index(&self, source: &Source) -> Option<&Chains> {
+        if self.by_name.get().is_none() && self.searches.fetch_add(1, Relaxed) < SEARCHES_PER_INDEX {
+            return None;
+        }
+        Some(self.by_name.get_or_init(|| {
+            let mut index = Chains::new(self.mentions.len() * 2, self.mentions.len());
+            // Backwards, so that lookups run in the order of the file.
+            for (at, mention) in self.mentions.iter().enumerate().rev() {
+                let names = self.dialect.names(source.get(self.entries[mention.entry as usize].value));
+                for (item, name) in (at as u32 * 2..).zip(names).filter(|(_, name)| !name.is_empty()) {
+                    index.insert(hash(name), item);
+                }
+            }
+            index
+        }))
+    }
+}
+
+/// FNV-1a, blind to case.
+fn hash(name: &[u8]) -> u32 {
+    name.iter().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte | 0x20)).wrapping_mul(0x0100_0193))
+}

@@ -1,0 +1,150 @@
+//! Verdicts for one crawler.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::Robots;
+use crate::bytes::Window;
+use crate::crawler::Dialect;
+use crate::matcher::{Priority, RuleSet, Strategy};
+use crate::syntax::Span;
+use crate::url::{UrlError, trace};
+
+/// The rules that one crawler obeys. Scanned at first, and indexed once asked often enough to pay.
+#[derive(Clone, Debug)]
+pub struct Rules<'a> {
+    pub(crate) robots: &'a Robots,
+    pub(crate) group: Option<&'a str>,
+    pub(crate) set: Arc<RuleSet>,
+}
+
+/// A verdict, in short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decision {
+    /// Whether the crawler may fetch the URL.
+    pub allowed: bool,
+    /// The deciding line; 0 for none.
+    pub line: u32,
+}
+
+/// Why a verdict is what it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A rule matched.
+    Rule,
+    /// The crawler has a group, and none of its rules matched.
+    NoMatch,
+    /// No group addresses the crawler.
+    NoGroup,
+    /// The URL is `/robots.txt`, which is always allowed.
+    RobotsTxt,
+    /// The crawler cannot read the file's encoding.
+    Unreadable,
+}
+
+impl Reason {
+    /// The variant's name in kebab case.
+    pub fn name(self) -> &'static str {
+        ["rule", "no-match", "no-group", "robots-txt", "unreadable"][self as usize]
+    }
+}
+
+/// An `Allow` or `Disallow` line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rule {
+    /// Its effect.
+    pub allow: bool,
+    /// Its line, counted from 1.
+    pub line: u32,
+    /// The pattern as written.
+    pub pattern: Span,
+    /// The whole directive, without any comment.
+    pub span: Span,
+}
+
+/// A verdict, with its grounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// Whether the crawler may fetch the URL.
+    pub allowed: bool,
+    /// Why.
+    pub reason: Reason,
+    /// The winner.
+    pub rule: Option<Rule>,
+    /// The rules that matched and lost, strongest first.
+    pub overridden: Vec<Rule>,
+    /// The bytes of the URL that the winner's literal text matched.
+    pub matched: Vec<Range<usize>>,
+}
+
+impl<'a> Rules<'a> {
+    /// The name that selected the rules, such as `Googlebot` or `*`.
+    pub fn group(&self) -> Option<&'a str> {
+        self.group
+    }
+
+    /// The dialect in which they were read.
+    pub fn dialect(&self) -> Dialect {
+        self.set.dialect
+    }
+
+    /// The verdict on a URL, or on a path that starts with `/`.
+    ///
+    /// # Errors
+    ///
+    /// A [`UrlError`] if the URL has no verdict.
+    pub fn check(&self, url: &str) -> Result<Decision, UrlError> {
+        Ok(self.decision(self.set.decide(self.path(url.as_bytes(), &mut Vec::new())?)))
+    }
+
+    #[doc(hidden)]
+    pub fn check_by(&self, strategy: Strategy, url: &str) -> Result<Decision, UrlError> {
+        let index = matches!(strategy, Strategy::Index).then(|| self.set.index());
+        Ok(self.decision(self.set.decide_with(index, self.path(url.as_bytes(), &mut Vec::new())?)))
+    }
+
+    /// The verdict on a URL, with every rule that had a say.
+    ///
+    /// # Errors
+    ///
+    /// A [`UrlError`] if the URL has no verdict.
+    pub fn explain(&self, url: &str) -> Result<Verdict, UrlError> {
+        let mut scratch = Vec::new();
+        let path = self.path(url.as_bytes(), &mut scratch)?;
+        let choices = self.dialect().choices();
+        let mut contenders = self.set.contenders(path);
+        let winner = contenders.next();
+        let reason = match winner {
+            Some(_) => Reason::Rule,
+            None if self.robots.source.is_utf16() && !choices.reads_utf16 => Reason::Unreadable,
+            None if self.set.exempts(path) => Reason::RobotsTxt,
+            None if self.group.is_some() => Reason::NoMatch,
+            None => Reason::NoGroup,
+        };
+        let parts = winner.map(|rule| self.set.pattern(rule).placement(path)).unwrap_or_default();
+        Ok(Verdict {
+            allowed: winner.is_none_or(|rule| rule.priority.allows()),
+            reason,
+            rule: winner.map(|rule| self.rule(rule.priority)),
+            overridden: contenders
+                .filter(|loser| winner.is_some_and(|winner| winner.line != loser.line))
+                .map(|loser| self.rule(loser.priority))
+                .collect(),
+            matched: trace(&self.robots.site, url.as_bytes(), choices.escaping, &parts),
+        })
+    }
+
+    #[inline(never)]
+    pub(crate) fn path<'u>(&self, url: &'u [u8], scratch: &'u mut Vec<u8>) -> Result<Window<'u>, UrlError> {
+        self.robots.site.path(url.into(), self.dialect().choices().escaping, scratch)
+    }
+
+    fn decision(&self, winner: Priority) -> Decision {
+        Decision { allowed: winner.allows(), line: self.set.line(winner) }
+    }
+
+    pub(crate) fn rule(&self, priority: Priority) -> Rule {
+        let entry = self.robots.outline(self.dialect()).on_line(self.set.line(priority));
+        Rule { allow: priority.allows(), line: entry.line, pattern: entry.value, span: entry.span() }
+    }
+}

@@ -1,0 +1,77 @@
+//! What a file says may be done with a page once it is fetched.
+
+use super::{Entry, Robots};
+use crate::crawler::Agent;
+use crate::matcher::{Priority, RuleSet};
+use crate::syntax::{Key, Preferences, Value};
+use crate::url::UrlError;
+
+/// The name whose `Allow` and `Disallow` lines speak of AI training instead of crawling.
+const TRAINING_NAME: &str = "__usage_ai-training";
+
+/// The preferences that a file states for one URL and crawler. They change no verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Usage<'a> {
+    /// From `Content-Signal`, `Content-Usage` and the `__usage_ai-training` group together.
+    pub preferences: Preferences,
+    /// The `License` lines of the crawler's groups or, failing those, of the whole file.
+    pub licenses: Vec<&'a str>,
+}
+
+impl Robots {
+    /// The stated preferences for a URL.
+    ///
+    /// # Errors
+    ///
+    /// A [`UrlError`] if the URL has no verdict.
+    pub fn usage(&self, url: &str, agent: &Agent) -> Result<Usage<'_>, UrlError> {
+        let dialect = agent.dialect();
+        let outline = self.outline(dialect);
+        let mut entries = Vec::new();
+        for group in self.select(agent).groups() {
+            entries.extend_from_slice(outline.group(group));
+        }
+        let rules = self.rules(agent);
+        let mut scratch = Vec::new();
+        let path = rules.path(url.as_bytes(), &mut scratch)?;
+        // Of each kind of line, those with the longest matching path count.
+        let stated = |key| {
+            let (mut longest, mut stated) = (0, Preferences::default());
+            for entry in entries.iter().filter(|entry| entry.key == key) {
+                let Some(Value::Usage { path: pattern, preferences }) = self.value(entry) else { continue };
+                let written = pattern.unwrap_or("/").as_bytes();
+                let scope = RuleSet::new(dialect, [(false, written.into(), 0)].into_iter(), 1);
+                let rank = scope.decide(path).rank();
+                if rank >= longest.max(1) {
+                    stated = if rank == longest { stated.and(preferences) } else { preferences };
+                    longest = rank;
+                }
+            }
+            stated
+        };
+        let mut preferences = stated(Key::ContentSignal);
+        // Its draft gives a blocked URL no `Content-Usage`.
+        if rules.set.decide(path).allows() {
+            preferences = preferences.and(stated(Key::ContentUsage));
+        }
+        let training = Agent::new(TRAINING_NAME);
+        let training = self.rules(&training);
+        let consent = training.set.decide(training.path(url.as_bytes(), &mut scratch)?);
+        let ai_train = (consent != Priority::NONE).then(|| consent.allows());
+        let mut licenses = self.licenses(&entries);
+        if licenses.is_empty() {
+            licenses = self.licenses(outline.preamble());
+        }
+        Ok(Usage { preferences: preferences.and(Preferences { ai_train, ..Default::default() }), licenses })
+    }
+
+    fn licenses(&self, entries: &[Entry]) -> Vec<&str> {
+        let urls = entries.iter().filter(|entry| entry.key == Key::License).filter_map(|entry| {
+            match self.value(entry) {
+                Some(Value::Url { url }) => Some(url),
+                _ => None,
+            }
+        });
+        urls.collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! The bytes of a file, ready to be split into lines.
+
+use std::fmt;
+
+use super::{Cuts, Lines, Span};
+use crate::bytes::{BLOCK, Window};
+
+/// The largest file that is read: 16 MiB.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// The file is longer than [`MAX_FILE_BYTES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge;
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the robots.txt file is larger than 16 MiB")
+    }
+}
+
+impl std::error::Error for TooLarge {}
+
+/// A file's content. UTF-16 with a byte order mark is held as UTF-8; all other bytes stay as they are.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The content, then one block of slack.
+    buffer: Vec<u8>,
+    utf16: bool,
+}
+
+impl Source {
+    /// Copies a file.
+    ///
+    /// # Errors
+    ///
+    /// [`TooLarge`]. No content is an error.
+    pub fn new(bytes: &[u8]) -> Result<Self, TooLarge> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(TooLarge);
+        }
+        let decoded = decode_utf16(bytes);
+        let content = decoded.as_ref().map_or(bytes, String::as_bytes);
+        let mut buffer = Vec::with_capacity(content.len() + BLOCK);
+        buffer.extend_from_slice(content);
+        buffer.extend_from_slice(&[0; BLOCK]);
+        Ok(Self { buffer, utf16: decoded.is_some() })
+    }
+
+    /// The content that spans refer to.
+    pub fn bytes(&self) -> &[u8] {
+        &self.buffer[..self.buffer.len() - BLOCK]
+    }
+
+    /// The bytes of a span.
+    #[inline(always)]
+    pub fn get(&self, span: Span) -> &[u8] {
+        &self.buffer[span.range()]
+    }
+
+    /// Whether the file was saved as UTF-16.
+    pub fn is_utf16(&self) -> bool {
+        self.utf16
+    }
+
+    /// Every line, whole.
+    pub fn lines(&self) -> Lines<'_> {
+        self.lines_within(Cuts::NONE)
+    }
+
+    /// The lines as a reader with limits sees them.
+    pub fn lines_within(&self, cuts: Cuts) -> Lines<'_> {
+        Lines::new(self.window((0..self.bytes().len().min(cuts.file)).into()), cuts)
+    }
+
+    #[inline(always)]
+    pub(crate) fn window(&self, span: Span) -> Window<'_> {
+        Window::new(&self.buffer, span.range())
+    }
+}
+
+fn decode_utf16(bytes: &[u8]) -> Option<String> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return None,
+    };
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    Some(char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+}

@@ -1,0 +1,90 @@
+//! A file as JavaScript uses it: asked over and over, by a few crawlers.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use super::positions::Positions;
+use crate::matcher::RuleSet;
+use crate::{Agent, Dialect, Robots, Rules};
+
+const MAX_CRAWLERS: usize = 256;
+
+pub struct File {
+    pub robots: Robots,
+    /// The dialect that the caller forced.
+    pub dialect: Option<Dialect>,
+    from_bytes: bool,
+    positions: OnceCell<Positions>,
+    /// Crawlers that obey the same groups share their rules.
+    compiled: Vec<Compiled>,
+    compiled_weight: usize,
+}
+
+pub struct Compiled {
+    /// The serial number of the agent.
+    agent: f64,
+    groups: Vec<u32>,
+    pub set: Arc<RuleSet>,
+}
+
+impl File {
+    pub fn new(robots: Robots, dialect: Option<Dialect>, from_bytes: bool) -> Self {
+        Self {
+            robots,
+            dialect,
+            from_bytes,
+            positions: OnceCell::new(),
+            compiled: Vec::new(),
+            compiled_weight: 0,
+        }
+    }
+
+    pub fn positions(&self) -> &Positions {
+        self.positions.get_or_init(|| Positions::new(self.robots.source().bytes(), self.from_bytes))
+    }
+
+    pub fn weight(&self) -> usize {
+        self.robots.weight() + self.compiled_weight
+    }
+
+    /// `agent` in the dialect that this file is read in.
+    pub fn reader(&self, agent: &Agent) -> Agent {
+        agent.clone().in_dialect(self.dialect.unwrap_or(agent.dialect()))
+    }
+
+    /// Where the rules of the agent with this serial number are, if they are compiled.
+    #[inline(always)]
+    pub fn find(&self, agent: f64) -> Option<usize> {
+        self.compiled.iter().rposition(|compiled| compiled.agent == agent)
+    }
+
+    #[inline(always)]
+    pub fn set(&self, at: usize) -> &RuleSet {
+        &self.compiled[at].set
+    }
+
+    pub fn compile(&mut self, serial: f64, agent: &Agent) -> usize {
+        let dialect = self.dialect.unwrap_or(agent.dialect());
+        let groups = self.robots.outline(dialect).select(self.robots.source(), agent).groups();
+        let shared =
+            self.compiled.iter().rfind(|other| other.set.dialect == dialect && other.groups == groups);
+        let set =
+            shared.map_or_else(|| self.robots.compile(dialect, &groups).into(), |other| other.set.clone());
+        let budget = (1 << 20) + 16 * self.robots.weight();
+        if self.compiled.len() == MAX_CRAWLERS || self.compiled_weight > budget {
+            self.compiled.clear();
+            self.compiled_weight = 0;
+        }
+        self.compiled_weight +=
+            64 + 4 * groups.len() + if Arc::strong_count(&set) == 1 { set.weight() } else { 0 };
+        self.compiled.push(Compiled { agent: serial, groups, set });
+        self.compiled.len() - 1
+    }
+
+    /// The compiled rules at `at`, which are those of `agent`.
+    pub fn rules<'a>(&'a self, at: usize, agent: &'a Agent) -> Rules<'a> {
+        let set = self.compiled[at].set.clone();
+        let group = self.robots.outline(set.dialect).select(self.robots.source(), agent).name;
+        Rules { robots: &self.robots, group, set }
+    }
+}

@@ -1,0 +1,42 @@
+// npm run bench [-- SUITE…] [--node | --chromium]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { needsData } from '../support/data.js';
+import { chromiumRows } from './chromium.js';
+import { loadInputs } from './inputs.js';
+import { PORTABLE } from './portable.js';
+import { coldStartRows, memoryRows, sizeRows } from './processes.js';
+
+const SUITES = { ...PORTABLE, cold: coldStartRows, memory: memoryRows, size: sizeRows };
+const WITHOUT_DATA = ['growth', 'cold', 'memory', 'size'];
+
+function print(title, rows) {
+  console.log(
+    `\n### ${title}\n\n| Workload | robotlens | robots-parser | Result | Target |\n|---|---|---|---|---|`,
+  );
+  for (const { name, ours, peer = '', result = '', target = '', met } of rows) {
+    console.log(
+      `| ${name} | ${ours} | ${peer} | ${result} | ${target}${met === false ? ' **missed**' : ''} |`,
+    );
+  }
+}
+
+const options = { node: { type: 'boolean' }, chromium: { type: 'boolean' } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+let suites = positionals.length > 0 ? positionals : Object.keys(SUITES);
+if (needsData.skip) {
+  console.log(`Skipped the workloads on real files: ${needsData.skip}.`);
+  suites = suites.filter((name) => WITHOUT_DATA.includes(name));
+}
+const inputs = needsData.skip ? {} : loadInputs();
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores`);
+if (!values.chromium) {
+  const rows = [];
+  for (const name of suites) rows.push(...(await SUITES[name](inputs)));
+  print(`Node ${process.versions.node}`, rows);
+}
+if (!values.node) {
+  const { version, rows } = await chromiumRows(inputs, suites);
+  print(`Chromium ${version}`, rows);
+}

@@ -48,3 +48,8 @@ pub fn shift_for(buckets: usize) -> u32 {
 pub fn spread(hash: u32, shift: u32) -> usize {
     (hash.wrapping_mul(0x9E37_79B1) >> shift) as usize
 }
+
+/// FNV-1a, blind to case.
+pub fn hash(text: &[u8]) -> u32 {
+    text.iter().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte | 0x20)).wrapping_mul(0x0100_0193))
+}

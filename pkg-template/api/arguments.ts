@@ -73,7 +73,7 @@ export function sourceData(source: Source): string | Uint8Array {
 
 export function checkOptions<T extends object>(options: T | undefined): Partial<T> {
   if (options === undefined) return {};
-  if (tagOf(options) === 'Object') return options;
+  if (options?.constructor === Object || tagOf(options) === 'Object') return options;
   throw new TypeError(`The options are ${describe(options)}. Pass a plain object.`);
 }
 

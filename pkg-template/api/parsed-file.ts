@@ -1,9 +1,9 @@
 // The object that `parse` returns. It owns its source, and loads it again whenever the module has let it go.
 import * as wasm from '#glue';
 import { agentSerial } from '../runtime/agents.js';
-import { buffer, write, writePair } from '../runtime/input.js';
+import { buffer, pairMiddle, write, writePair } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
-import { eachPiece } from '../runtime/url-list.js';
+import { piecesOf, writePiece } from '../runtime/url-list.js';
 import { Code, loadError, urlError, urlText } from './arguments.js';
 import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
@@ -30,17 +30,17 @@ export class ParsedFile implements Robots {
   }
 
   #load(again: boolean): number {
-    const [originEnd, end] = writePair(this.#origin, this.#source);
+    const end = writePair(this.#source, this.#origin);
     const isBytes = typeof this.#source !== 'string';
-    const slot = guarded(() => wasm.load(this.#serial, originEnd, end, this.#dialect, isBytes, again));
+    const slot = guarded(() => wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, again));
     if (slot < 0) throw loadError(slot, this.#origin);
     return slot;
   }
 
-  #ask(query: Query, text: string, agent: string): unknown {
+  #ask(query: Query, input: string | readonly string[], agent: string): unknown {
     for (; ; this.#slot = this.#load(true)) {
       const asker = agentSerial(agent);
-      const length = write(text);
+      const length = typeof input === 'string' ? write(input) : writePiece(input);
       const answer = guarded(() => query(this.#slot, this.#serial, asker, length));
       if (answer !== Code.Miss) return answer;
     }
@@ -52,7 +52,7 @@ export class ParsedFile implements Robots {
     return answer as T;
   }
 
-  /** The deciding line times four plus the status, or a negative code. */
+  /** The status, or a negative code. */
   static check(file: ParsedFile, url: string, agent: string): number {
     // `#ask` without its indirect calls, which cost as much as the matching.
     const asker = agentSerial(agent);
@@ -69,23 +69,22 @@ export class ParsedFile implements Robots {
   isAllowed(url: string | URL, agent = '*'): boolean {
     const text = urlText(url);
     const answer = ParsedFile.check(this, text, agent);
-    // Every code has this bit, and no verdict does.
-    if (answer & 2) throw urlError(answer, text, this.#origin);
-    return (answer & 1) === 1;
+    if (answer >>> 1) throw urlError(answer, text, this.#origin);
+    return answer === 1;
   }
 
   checkAll(urls: readonly (string | URL)[], agent = '*'): Uint8Array {
+    const pieces = piecesOf(urls);
     let statuses: Uint8Array | undefined;
-    agentSerial(agent);
-    eachPiece(urls, (lines, count, first) => {
-      const query: Query = (slot, serial, asker, length) =>
-        wasm.check_all(slot, serial, asker, length, count);
-      if (this.#ask(query, lines, agent) !== count) return false;
-      if (count === urls.length) statuses = buffer(count).slice(0, count);
-      else (statuses ??= new Uint8Array(urls.length)).set(buffer(count).subarray(0, count), first);
-      return true;
-    });
-    return statuses ?? new Uint8Array(0);
+    let done = 0;
+    for (const piece of pieces) {
+      const count = piece.length;
+      this.#ask((slot, serial, asker, length) => wasm.check_all(slot, serial, asker, length, count), piece, agent);
+      if (count === urls.length) return buffer(count).slice(0, count);
+      (statuses ??= new Uint8Array(urls.length)).set(buffer(count).subarray(0, count), done);
+      done += count;
+    }
+    return statuses!;
   }
 
   explain(url: string | URL, agent = '*'): Verdict {

@@ -3,9 +3,12 @@ import { reserve } from '#glue';
 import { generation, guarded, memory } from './instance.js';
 
 const MIN_CAPACITY = 1 << 17;
+/** A call to `encodeInto` costs as much as copying 30 characters one by one in Node, and 150 in Chromium. */
+const LOOP_BELOW = 'Buffer' in globalThis ? 30 : 150;
 
 const encoder = new TextEncoder();
 let view = new Uint8Array(0);
+let wordView = new Uint32Array(0);
 let viewGeneration = -1;
 let capacity = 0;
 
@@ -15,31 +18,40 @@ export function buffer(length: number): Uint8Array {
   return view.length > length && viewGeneration === generation ? view : renew(length);
 }
 
+/** What `buffer` last returned, as 32-bit numbers. */
+export const words = (): Uint32Array => wordView;
+
 function renew(length: number): Uint8Array {
   if (viewGeneration !== generation) capacity = MIN_CAPACITY;
   const wanted = length < capacity ? capacity : Math.ceil(length * 1.25);
   const address = guarded(() => reserve(wanted));
   capacity = wanted;
   viewGeneration = generation;
+  wordView = new Uint32Array(memory().buffer, address, capacity >> 2);
   return (view = new Uint8Array(memory().buffer, address, capacity));
 }
 
 /** Writes `text` as UTF-8, and returns its length in bytes. */
 export function write(text: string): number {
-  const { read, written } = encoder.encodeInto(text, buffer(text.length));
-  if (read === text.length) return written;
-  return encoder.encodeInto(text, buffer(written + 3 * (text.length - read))).written;
+  const target = buffer(3 * text.length);
+  return text.length < LOOP_BELOW ? writeAt(text, target, 0) : encoder.encodeInto(text, target).written;
 }
 
-/** Writes two texts back to back, and returns where each ends. */
-export function writePair(first: string | Uint8Array, second: string | Uint8Array): [number, number] {
-  const most = (part: string | Uint8Array) => part.length * (typeof part === 'string' ? 3 : 1);
-  const target = buffer(most(first) + most(second));
-  const put = (part: string | Uint8Array, at: number) => {
-    if (typeof part !== 'string') target.set(part, at);
-    else if (part) return at + encoder.encodeInto(part, at ? target.subarray(at) : target).written;
-    return at + part.length;
-  };
-  const middle = put(first, 0);
-  return [middle, put(second, middle)];
+/** Writes short text at an offset, and returns where it ends. */
+export function writeAt(text: string, target: Uint8Array, at: number): number {
+  let all = 0;
+  for (let i = 0; i < text.length; i++) all |= target[at + i] = text.charCodeAt(i);
+  return at + (all < 128 ? text.length : encoder.encodeInto(text, target.subarray(at)).written);
+}
+
+/** Where the first part of the last pair ended. */
+export let pairMiddle = 0;
+
+/** Writes a file and then a short text, and returns where they end. */
+export function writePair(first: string | Uint8Array, second: string): number {
+  const isText = typeof first === 'string';
+  const target = buffer((isText ? 3 : 1) * first.length + 3 * second.length);
+  if (!isText) target.set(first);
+  pairMiddle = isText ? encoder.encodeInto(first, target).written : first.length;
+  return writeAt(second, target, pairMiddle);
 }

@@ -1,13 +1,15 @@
-// Hands a list of URLs to the module in pieces, each one string with a URL per line.
+// Hands a list of URLs to the module in pieces.
 import { MAX_URL_BYTES, describe, hrefOf } from '../api/arguments.js';
+import { buffer, words, write, writeAt } from './input.js';
 
 const MAX_URLS = 5_000_000;
 const MAX_TOTAL = 512 << 20;
 /** Small enough to stay in the processor's cache. */
-const PIECE = 1 << 16;
+const PIECE_LENGTH = 1 << 16;
+const PIECE_URLS = 1024;
 
-/** Throws unless `urls` is a list within the limits. Returns whether it is one piece of strings as it is. */
-function checkList(urls: readonly unknown[]): boolean {
+/** Splits a list into pieces of strings. Throws unless it is a list within the limits. */
+export function piecesOf(urls: readonly unknown[]): Iterable<readonly string[]> {
   if (!Array.isArray(urls)) throw new TypeError(`The URL list is ${describe(urls)}. Pass an array.`);
   if (urls.length > MAX_URLS) {
     throw new RangeError(`The list has ${urls.length} URLs, more than ${MAX_URLS}. Split it.`);
@@ -19,37 +21,35 @@ function checkList(urls: readonly unknown[]): boolean {
     if (typeof url === 'string') total += url.length;
     else onlyStrings = false;
   }
-  if (total > MAX_TOTAL)
-    throw new RangeError(`The list has ${total} characters, more than 512 MiB. Split it.`);
-  return onlyStrings && total < PIECE && urls.length > 0;
+  if (total > MAX_TOTAL) throw new RangeError(`The list has ${total} characters, more than 512 MiB. Split it.`);
+  return onlyStrings && total < PIECE_LENGTH && urls.length <= PIECE_URLS ? [urls] : split(urls);
 }
 
-/** An entry as a line. The empty line is an invalid URL. */
-function lineOf(url: unknown): string {
-  const text = typeof url === 'string' ? url : (hrefOf(url) ?? '');
-  return text.length > MAX_URL_BYTES ? '' : text;
-}
-
-/**
- * Calls `take` with each piece, the number of URLs in it, and the index of the first. `take` returns
- * false, and keeps nothing, if it finds more lines than that.
- */
-export function eachPiece(
-  urls: readonly unknown[],
-  take: (lines: string, count: number, first: number) => boolean,
-): void {
-  const send = (piece: readonly string[], first: number) =>
-    take(piece.join('\n'), piece.length, first) ||
-    // To a URL parser, a tab is as good as a line feed.
-    take(piece.map((url) => url.replaceAll('\n', '\t')).join('\n'), piece.length, first);
-  if (checkList(urls)) return void send(urls as string[], 0);
-  for (let first = 0, next = 0; first < urls.length; first = next) {
+function* split(urls: readonly unknown[]): Iterable<string[]> {
+  for (let next = 0; next < urls.length; ) {
     const piece = [];
-    for (let size = 0; size < PIECE && next < urls.length; next++) {
-      const line = lineOf(urls[next]);
-      piece.push(line);
-      size += line.length + 1;
+    for (let length = 0; length < PIECE_LENGTH && piece.length < PIECE_URLS && next < urls.length; next++) {
+      const url = urls[next];
+      const text = typeof url === 'string' ? url : hrefOf(url);
+      // The empty string stands for any invalid URL.
+      const kept = text === undefined || text.length > MAX_URL_BYTES ? '' : text;
+      piece.push(kept);
+      length += kept.length;
     }
-    send(piece, first);
+    yield piece;
   }
+}
+
+/** Writes a piece: its URLs back to back, and then where each ends. Returns the length of it all. */
+export function writePiece(piece: readonly string[]): number {
+  const text = piece.join('');
+  const target = buffer(3 * text.length + 4 * piece.length + 4);
+  const isAscii = write(text) === text.length;
+  // Past where the text can reach, if it has to be written again.
+  const table = (isAscii ? text.length : 3 * text.length) + 3 >> 2;
+  const ends = words();
+  for (let i = 0, end = 0; i < piece.length; i++) {
+    ends[table + i] = end = isAscii ? end + piece[i]!.length : writeAt(piece[i]!, target, end);
+  }
+  return 4 * (table + piece.length);
 }

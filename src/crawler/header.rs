@@ -1,6 +1,7 @@
 //! Finds the crawler's name in a User-Agent header.
 
 use super::Chain;
+use crate::bytes::same;
 
 /// Products that browsers, and crawlers posing as them, put first, last or after `compatible`.
 const BROWSERS: [&[u8]; 7] = [b"mozilla", b"opera", b"msie", b"konqueror", b"safari", b"firefox", b"gecko"];
@@ -26,7 +27,7 @@ fn name_in_header(header: &[u8]) -> &[u8] {
     for part in header.split(|byte| b";(),".contains(byte)).map(trim).filter(|part| !part.is_empty()) {
         if part.split(is_gap).next().is_some_and(is_contact) {
             signed = signed.or(words(previous).last());
-        } else if previous.eq_ignore_ascii_case(b"compatible") && !is_browser(product(part)) {
+        } else if same(previous, b"compatible") && !is_browser(product(part)) {
             compatible = compatible.or(Some(product(part)));
         } else if !contains(part, NOT_A_CRAWLER) {
             named = named.or(words(part).find(|word| looks_like_crawler(word)));
@@ -39,6 +40,7 @@ fn name_in_header(header: &[u8]) -> &[u8] {
 }
 
 /// The name that `part` starts with, without its version or address.
+#[inline(never)]
 fn product(part: &[u8]) -> &[u8] {
     let ends_name = |at: &usize| match part[*at..] {
         [b'/' | b':' | b'+' | b';' | b'(', ..] | [b' ', b'0'..=b'9', ..] | [b' ', b'v', b'0'..=b'9', ..] => {
@@ -60,20 +62,24 @@ fn is_gap(byte: &u8) -> bool {
     b" +".contains(byte)
 }
 
+#[inline(never)]
 fn is_browser(name: &[u8]) -> bool {
-    BROWSERS.iter().any(|browser| name.eq_ignore_ascii_case(browser))
+    BROWSERS.iter().any(|browser| same(name, browser))
 }
 
+#[inline(never)]
 fn is_contact(word: &[u8]) -> bool {
     word.contains(&b'@') || contains(word, b"://") || starts_with(word, b"www.")
 }
 
+#[inline(never)]
 fn looks_like_crawler(name: &[u8]) -> bool {
     CRAWLER_WORDS.iter().any(|word| contains(name, word))
-        || str::from_utf8(name).is_ok_and(|name| Chain::of(name).is_some())
+        || Chain::of(name).is_some()
 }
 
 /// Logs quote headers, and IIS writes `+` for each space.
+#[inline(never)]
 fn trim(mut text: &[u8]) -> &[u8] {
     while let [b'"' | b'+' | ..=b' ', rest @ ..] | [rest @ .., b'"' | b'+' | ..=b' '] = text {
         text = rest;
@@ -82,8 +88,8 @@ fn trim(mut text: &[u8]) -> &[u8] {
 }
 
 #[inline(never)]
-fn starts_with(text: &[u8], word: &[u8]) -> bool {
-    text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+pub fn starts_with(text: &[u8], word: &[u8]) -> bool {
+    text.get(..word.len()).is_some_and(|start| same(start, word))
 }
 
 #[inline(never)]

@@ -5,6 +5,8 @@ mod header;
 
 pub use dialect::{Dialect, Escaping};
 
+use crate::bytes::same;
+
 /// A crawler that is not simply "its name, then `*`, by RFC 9309".
 struct Chain {
     /// Ends in `*` for a whole family.
@@ -21,15 +23,15 @@ static CHAINS: &[Chain] = &include!(concat!(env!("OUT_DIR"), "/chains.rs"));
 static PLAIN: Chain = Chain { name: "", alias: "", parent: "", obeys_star: true, dialect: Dialect::Rfc9309 };
 
 impl Chain {
-    fn of(name: &str) -> Option<&'static Self> {
-        CHAINS.iter().find(|chain| match chain.name.strip_suffix('*') {
-            Some(family) => name.get(..family.len()).is_some_and(|start| start.eq_ignore_ascii_case(family)),
-            None => chain.name.eq_ignore_ascii_case(name) || chain.is_alias(name),
+    fn of(name: &[u8]) -> Option<&'static Self> {
+        CHAINS.iter().find(|chain| match chain.name.as_bytes() {
+            [family @ .., b'*'] => header::starts_with(name, family),
+            whole => same(whole, name) || chain.is_alias(name),
         })
     }
 
-    fn is_alias(&self, name: &str) -> bool {
-        !name.is_empty() && self.alias.eq_ignore_ascii_case(name)
+    fn is_alias(&self, name: &[u8]) -> bool {
+        !name.is_empty() && same(self.alias.as_bytes(), name)
     }
 }
 
@@ -54,8 +56,8 @@ impl Agent {
     /// Takes a crawler's name, or a whole User-Agent header. A browser's header gives `*`.
     pub fn new(name_or_header: &str) -> Self {
         let name = header::crawler_name(name_or_header);
-        let chain = Chain::of(name).unwrap_or(&PLAIN);
-        let name = if chain.is_alias(name) { chain.name } else { name };
+        let chain = Chain::of(name.as_bytes()).unwrap_or(&PLAIN);
+        let name = if chain.is_alias(name.as_bytes()) { chain.name } else { name };
         Self { name: name.into(), chain, dialect: chain.dialect }
     }
 
@@ -77,7 +79,7 @@ impl Agent {
 
     /// The names that it looks for. It obeys the groups of the first that a file uses.
     pub fn chain(&self) -> impl Iterator<Item = &str> {
-        let parent = Some(self.chain.parent).filter(|parent| !parent.eq_ignore_ascii_case(&self.name));
+        let parent = Some(self.chain.parent).filter(|parent| !same(parent.as_bytes(), self.name.as_bytes()));
         let star = if self.chain.obeys_star && self.name() != "*" { "*" } else { "" };
         [self.name(), parent.unwrap_or(""), star].into_iter().filter(|name| !name.is_empty())
     }

@@ -4,7 +4,9 @@ mod index;
 pub(crate) mod normalize;
 mod pattern;
 mod rule_set;
+mod sieve;
+mod trie;
 
-pub(crate) use pattern::Pattern;
+pub(crate) use pattern::{Pattern, plainly_misses};
 pub use rule_set::Strategy;
 pub(crate) use rule_set::{Priority, RuleSet};

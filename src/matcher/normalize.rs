@@ -1,12 +1,12 @@
 //! Brings paths and patterns to one spelling.
 
-use crate::bytes::{AsciiSet, BLOCK, Window};
+use crate::bytes::{AsciiSet, BLOCK, Window, is};
 use crate::crawler::Escaping;
 
 const UNRESERVED: AsciiSet = AsciiSet::ALPHANUMERIC.with(b"-._~");
 /// Bytes that every dialect leaves alone, in a path or a pattern.
 pub const PLAIN: AsciiSet = UNRESERVED.with(b"/?=&:;,+@!()");
-const PLAIN_IN_PATTERN: AsciiSet = PLAIN.with(b"*");
+const HEX: &[u8; 16] = b"0123456789ABCDEF";
 
 /// Which side of a comparison some text is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,45 +16,65 @@ pub enum Side {
     Pattern,
 }
 
-impl Side {
-    #[inline(always)]
-    fn plain(self) -> &'static AsciiSet {
-        if self == Self::Path { &PLAIN } else { &PLAIN_IN_PATTERN }
-    }
+/// The lanes at `at` that start the escape of a byte outside ASCII, already in normal form.
+#[inline(always)]
+fn normal_escapes(text: Window, at: usize) -> u32 {
+    const HIGH: AsciiSet = AsciiSet::of(b"89ABCDEF");
+    const LOW: AsciiSet = AsciiSet::of(HEX);
+    let block = text.block(at);
+    let digits = !HIGH.outside(block).to_bitmask() >> 1 & !LOW.outside(block).to_bitmask() >> 2;
+    is(block, b'%').to_bitmask() & digits
 }
 
-/// Appends the normal form of `text` to `out`.
-#[inline]
-pub fn normalize(text: Window, side: Side, escaping: Escaping, out: &mut Vec<u8>) {
-    let plain = side.plain();
+/// Appends the normal form of `text` to `out`. Returns whether it had only [`PLAIN`] bytes.
+#[inline(always)]
+pub fn normalize(text: Window, side: Side, escaping: Escaping, out: &mut Vec<u8>) -> bool {
+    let end = out.len() + text.len();
     let mut at = 0;
-    while at < text.len() {
-        // Storing a whole block and taking back the excess beats a copy of unknown length.
+    loop {
+        // Storing whole blocks and taking back the excess beats a copy of unknown length.
         let block = text.block(at);
-        let run =
-            ((plain.outside(block).to_bitmask() | 1 << BLOCK).trailing_zeros() as usize).min(text.len() - at);
-        let kept = out.len() + run;
-        out.extend_from_slice(block.as_array());
-        out.truncate(kept);
-        at += run;
-        if run < BLOCK && at < text.len() {
-            at = unusual_run(text.bytes(), at, side, escaping, out);
+        let plain = (PLAIN.outside(block).to_bitmask() | 1 << BLOCK).trailing_zeros() as usize;
+        if at + plain >= text.len() {
+            out.extend_from_slice(block.as_array());
+            out.truncate(end);
+            return true;
         }
+        if plain < BLOCK {
+            normalize_unusual(text.from(at), side, escaping, out);
+            return false;
+        }
+        out.extend_from_slice(block.as_array());
+        at += BLOCK;
     }
 }
 
 #[inline(never)]
-fn unusual_run(text: &[u8], mut at: usize, side: Side, escaping: Escaping, out: &mut Vec<u8>) -> usize {
-    while text.get(at).is_some_and(|&byte| !side.plain().contains(byte)) {
-        let unit = Unit::read(&text[at..], side, escaping);
-        if unit.escaped {
-            out.extend_from_slice(&escape(unit.byte));
-        } else {
-            out.push(unit.byte);
+fn normalize_unusual(text: Window, side: Side, escaping: Escaping, out: &mut Vec<u8>) {
+    let mut at = 0;
+    while at < text.len() {
+        let block = text.block(at);
+        let stars = if side == Side::Pattern { is(block, b'*').to_bitmask() } else { 0 };
+        let unusual = PLAIN.outside(block).to_bitmask() & !stars & !normal_escapes(text, at);
+        // An escape in the last two lanes is cut short, so it is left for the next round.
+        let run = ((unusual | 1 << (BLOCK - 2)).trailing_zeros() as usize).min(text.len() - at);
+        let kept = out.len() + run;
+        out.extend_from_slice(block.as_array());
+        out.truncate(kept);
+        at += run;
+        while run < BLOCK - 2 && at < text.len() {
+            let unit = Unit::read(text.from(at).bytes(), side, escaping);
+            if unit.escaped {
+                out.extend_from_slice(&escape(unit.byte));
+            } else {
+                out.push(unit.byte);
+            }
+            at += unit.read;
+            if text.peek(at).is_ascii() {
+                break;
+            }
         }
-        at += unit.read;
     }
-    at
 }
 
 /// One byte's worth of a path or pattern.
@@ -79,7 +99,8 @@ impl Unit {
             0x80.. => true,
             ..=b' ' | 0x7F => canonical || side == Side::Path,
             b'%' => false,
-            _ => canonical && !side.plain().contains(byte),
+b'*' => canonical && side == Side::Path,
+_ => canonical && !PLAIN.contains(byte),
         };
         Self { byte, escaped, read: 1 }
     }
@@ -90,8 +111,7 @@ impl Unit {
 }
 
 pub fn escape(byte: u8) -> [u8; 3] {
-    const HEX: &[u8; 16] = b"0123456789ABCDEF";
-    [b'%', HEX[usize::from(byte >> 4)], HEX[usize::from(byte & 15)]]
+[b'%', HEX[usize::from(byte >> 4)], HEX[usize::from(byte & 15)]]
 }
 
 /// The byte that an escape at the start of `text` stands for.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::normalize::PLAIN;
 use crate::bytes::Window;
 
 /// A normalised pattern, without its final `$` or trailing stars.
@@ -20,6 +21,22 @@ impl<'a> Pattern<'a> {
         self.text.slice(0..self.head)
     }
 
+    /// Where each literal after a star is in the text. None is empty.
+    #[inline(always)]
+    pub fn literals(self) -> impl Iterator<Item = Range<usize>> {
+        let mut star = self.head;
+        std::iter::from_fn(move || {
+            while star < self.text.len() {
+                let literal = star + 1..self.text.position_of(star + 1, b'*');
+                star = literal.end;
+                if !literal.is_empty() {
+                    return Some(literal);
+                }
+            }
+            None
+        })
+    }
+
     /// Whether every path that starts with the head matches.
     #[inline(always)]
     pub fn is_prefix(self) -> bool {
@@ -32,32 +49,27 @@ impl<'a> Pattern<'a> {
     }
 
     /// [`Self::matches`], for a path that is known to start with the head.
-    #[inline(never)]
+    #[inline(always)]
     pub fn tail_matches(self, path: Window) -> bool {
-        self.place_tail(path, |_| {})
+        self.place_tail(path, None)
     }
 
     /// The parts of a matching path that the literal text matched, in order.
     pub fn placement(self, path: Window) -> Vec<Range<usize>> {
         let mut parts = Vec::new();
-        parts.extend((self.head > 0).then_some(0..self.head));
-        self.place_tail(path, |part| parts.push(part));
+parts.push(0..self.head);
+        self.place_tail(path, Some(&mut parts));
         parts
     }
 
     /// Puts each literal at its earliest place. That leaves the most room for the rest, so it never
     /// needs to be undone.
-    #[inline(always)]
-    fn place_tail(self, path: Window, mut placed: impl FnMut(Range<usize>)) -> bool {
-        let (mut star, mut at) = (self.head, self.head);
-        while star < self.text.len() {
-            let end = self.text.position_of(star + 1, b'*');
-            let literal = self.text.slice(star + 1..end);
-            star = end;
-            if literal.len() == 0 {
-                continue;
-            }
-            let found = if self.anchored && end == self.text.len() {
+    #[inline(never)]
+    fn place_tail(&self, path: Window, mut placed: Option<&mut Vec<Range<usize>>>) -> bool {
+        let mut at = self.head;
+        for range in self.literals() {
+            let literal = self.text.slice(range.clone());
+            let found = if self.anchored && range.end == self.text.len() {
                 let last = path.len().checked_sub(literal.len());
                 last.filter(|&start| start >= at && path.has_at(start, literal))
             } else {
@@ -65,8 +77,15 @@ impl<'a> Pattern<'a> {
             };
             let Some(start) = found else { return false };
             at = start + literal.len();
-            placed(start..at);
+            if let Some(placed) = &mut placed { placed.push(start..at); }
         }
         !self.anchored || at == path.len()
     }
+}
+
+/// Whether a pattern, as written, parts from a normalised path at its first letter.
+#[inline(always)]
+pub fn plainly_misses(written: Window, path: Window) -> bool {
+    let &[slash, letter, ..] = written.ahead(0);
+    (written.len() > 1) & (slash == b'/') & (letter != path.peek(1)) & PLAIN.contains(letter)
 }

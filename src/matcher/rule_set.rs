@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::Pattern;
 use super::index::Index;
 use super::normalize::{Side, normalize};
-use crate::bytes::{BLOCK, Window};
+use crate::bytes::{BLOCK, Window, in_bounds, padded};
 use crate::crawler::Dialect;
 
 /// Building an index costs about as much as this many scans.
 const SCANS_PER_INDEX: u32 = 16;
 /// Below this many rules a scan is as fast as an index.
-const MIN_INDEXED_RULES: usize = 4;
+const MIN_INDEXED_RULES: usize = 2;
 
 /// How a set of rules is searched. Verdicts do not depend on it.
 #[doc(hidden)]
@@ -23,7 +23,7 @@ pub enum Strategy {
 }
 
 /// Orders matching rules, the winner last: by rank, then Allow, then the earlier rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Priority(u64);
 
 impl Priority {
@@ -55,7 +55,7 @@ pub struct Rule {
     pub priority: Priority,
     /// The line that it came from. A line may give two rules.
     pub line: u32,
-    start: u32,
+    pub(super) start: u32,
     end: u32,
     head: u32,
     anchored: bool,
@@ -73,13 +73,9 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    /// Compiles `(allow, pattern as written, line)` triples.
+    /// Compiles the rules that `fill` adds, which are about `room` many.
     #[inline(always)]
-    pub fn new<'a>(
-        dialect: Dialect,
-        written: impl Iterator<Item = (bool, Window<'a>, u32)>,
-        room: usize,
-    ) -> Self {
+    pub fn new(dialect: Dialect, room: usize, fill: impl FnOnce(&mut Self)) -> Self {
         let mut set = Self {
             dialect,
             rules: Vec::with_capacity(room),
@@ -87,70 +83,88 @@ impl RuleSet {
             scans: AtomicU32::new(0),
             index: OnceLock::new(),
         };
-        written.for_each(|(allow, pattern, line)| set.add(allow, pattern, line));
-        set.text.extend_from_slice(&[0; BLOCK]);
+        fill(&mut set);
+        Window::pad(&mut set.text);
         set
     }
 
-    fn add(&mut self, allow: bool, written: Window, line: u32) {
+    /// Only for the `fill` of [`Self::new`].
+    #[inline(never)]
+    pub fn add(&mut self, mut allow: bool, mut written: Window, line: u32) {
         let choices = self.dialect.choices();
         if written.len() == 0 {
-            if !allow && choices.empty_disallow_allows {
-                self.add(true, b"/".as_slice().into(), line);
+            if allow || !choices.empty_disallow_allows {
+                return;
             }
-            return;
+            (allow, written) = (true, Window::padded(const { &padded::<{ 1 + BLOCK }>(b"/") }));
         }
-        let anchored = written.get(written.len() - 1) == Some(b'$');
-        let start = self.text.len();
+        let anchored = written.peek(written.len() - 1) == b'$';
         let body = written.slice(0..written.len() - usize::from(anchored));
-        normalize(body, Side::Pattern, choices.escaping, &mut self.text);
+        let start = self.text.len();
+        let plain = normalize(body, Side::Pattern, choices.escaping, &mut self.text);
         let end = self.text.len();
-        // Normalising neither adds nor removes a star, and the source has slack where `text` has none.
-        let wild = body.position_of(0, b'*') < body.len();
-        self.push(allow, start..end, wild, anchored, line);
+        if plain && !anchored {
+            let priority = Priority::new(end - start, allow, self.rules.len());
+            let (start, end) = (start as u32, end as u32);
+            self.rules.push(Rule { priority, line, start, end, head: end - start, anchored });
+        } else {
+            self.push(allow, start..end, anchored, line);
+        }
         if allow && choices.index_opens_folder {
-            let folder = self.text[start..].iter().rposition(|&byte| byte == b'/').map(|at| start + at + 1);
-            if let Some(folder) = folder.filter(|&folder| self.text[folder..].starts_with(b"index.htm")) {
-                self.push(true, start..folder, wild, true, line);
-            }
+            self.open_folder(start, line);
         }
     }
 
-    #[inline(always)]
-    fn push(
-        &mut self,
-        allow: bool,
-        range: std::ops::Range<usize>,
-        wild: bool,
-        mut anchored: bool,
-        line: u32,
-    ) {
-        let mut text = &self.text[range.clone()];
-        let ranks_wildcards = self.dialect.choices().ranks_wildcards;
-        let mut rank = text.len() + usize::from(anchored && ranks_wildcards);
-        let mut head = text.len();
-        if wild {
-            if !ranks_wildcards {
-                rank -= text.iter().filter(|&&byte| byte == b'*').count();
-            }
-            head = text.iter().take_while(|&&byte| byte != b'*').count();
-            while let [rest @ .., b'*'] = text {
-                (text, anchored) = (rest, false);
-            }
+    /// Adds `Allow: /d/$` if the pattern at `start` is `/d/index.htm…`.
+    #[inline(never)]
+    fn open_folder(&mut self, start: usize, line: u32) {
+        let name = self.text[start..].rsplit(|&byte| byte == b'/').next().unwrap_or_default();
+        let folder = start..self.text.len() - name.len();
+        if name.starts_with(b"index.htm") && !folder.is_empty() {
+            self.push(true, folder, true, line);
+        }
+    }
+
+    /// Adds a pattern that may have wildcards.
+    #[inline(never)]
+    fn push(&mut self, allow: bool, range: std::ops::Range<usize>, mut anchored: bool, line: u32) {
+        let len = self.text.len();
+        let text = Window::pad(&mut self.text).slice(range.clone());
+        let rank = if self.dialect.choices().ranks_wildcards {
+            text.len() + usize::from(anchored)
+        } else {
+            text.bytes().iter().fold(0, |literal, &byte| literal + usize::from(byte != b'*'))
+        };
+        let head = text.position_of(0, b'*');
+        let mut kept = text.bytes();
+        while let [rest @ .., b'*'] = kept {
+            (kept, anchored) = (rest, false);
         }
         self.rules.push(Rule {
             priority: Priority::new(rank, allow, self.rules.len()),
             line,
             start: range.start as u32,
-            end: (range.start + text.len()) as u32,
+            end: (range.start + kept.len()) as u32,
             head: head as u32,
             anchored,
         });
+        self.text.truncate(len);
+    }
+
+    #[inline(always)]
+    pub fn rule(&self, id: u32) -> &Rule {
+        in_bounds(self.rules.get(id as usize))
+    }
+
+    /// Every pattern, back to back.
+    #[inline(always)]
+    pub(super) fn text(&self) -> Window<'_> {
+        Window::padded(&self.text)
     }
 
     #[inline(always)]
     pub fn pattern(&self, rule: &Rule) -> Pattern<'_> {
-        let text = Window::new(&self.text, rule.start as usize..rule.end as usize);
+        let text = self.text().slice(rule.start as usize..rule.end as usize);
         Pattern { text, head: rule.head as usize, anchored: rule.anchored }
     }
 
@@ -168,7 +182,8 @@ impl RuleSet {
     /// Whether `path` is one that no rule can block.
     #[inline(always)]
     pub fn exempts(&self, path: Window) -> bool {
-        path.len() == 11 && self.dialect.choices().always_allows_robots_txt && path.bytes() == b"/robots.txt"
+        const PATH: &[u8; 11] = b"/robots.txt";
+(path.len() == PATH.len()) & (path.ahead(0).first_chunk() == Some(PATH)) && self.dialect.choices().always_allows_robots_txt
     }
 
     /// Announces `questions` more paths. Returns the index once it has paid for itself.
@@ -191,39 +206,33 @@ impl RuleSet {
 
     /// The rule that decides a normalised path.
     #[inline(always)]
-    pub fn decide(&self, path: Window) -> Priority {
-        self.decide_with(self.expect(1), path)
-    }
-
-    #[inline(never)]
     pub fn decide_with(&self, index: Option<&Index>, path: Window) -> Priority {
-        if self.exempts(path) {
-            return Priority::NONE;
-        }
-        if let Some(index) = index {
-            return index.strongest(self, path);
-        }
-        let mut best = Priority::NONE;
-        self.scan(path, |priority| best = best.max(priority));
-        best
+        let index = index.filter(|_| !self.exempts(path));
+        index.and_then(|index| index.search(self, path, None)).unwrap_or_else(|| self.scan(path, None))
     }
 
     /// Reports every rule that matches, in any order and perhaps twice.
     pub fn each_match(&self, path: Window, found: &mut dyn FnMut(Priority)) {
-        match self.expect(1) {
-            _ if self.exempts(path) => {}
-            Some(index) => index.each_match(self, path, found),
-            None => self.scan(path, found),
+        let index = self.expect(1).filter(|_| !self.exempts(path));
+if index.and_then(|index| index.search(self, path, Some(found))).is_none() {
+            self.scan(path, Some(found));
         }
     }
 
-    #[inline(always)]
-    fn scan(&self, path: Window, mut found: impl FnMut(Priority)) {
+    /// [`Index::search`] without an index.
+    #[inline(never)]
+    pub fn scan(&self, path: Window, mut all: Option<&mut dyn FnMut(Priority)>) -> Priority {
+        let mut best = Priority::NONE;
+if self.exempts(path) { return best; }
         for rule in &self.rules {
             if self.pattern(rule).matches(path) {
-                found(rule.priority);
+                best = best.max(rule.priority);
+                if let Some(found) = &mut all {
+                    found(rule.priority);
+                }
             }
         }
+        best
     }
 
     /// Every rule that matches, strongest first.
@@ -233,6 +242,6 @@ impl RuleSet {
         let mut last = Priority::NONE;
         std::iter::from_fn(move || found.pop())
             .filter(move |&priority| std::mem::replace(&mut last, priority) != priority)
-            .map(|priority| &self.rules[priority.rule()])
+            .map(|priority| self.rule(priority.rule() as u32))
     }
 }

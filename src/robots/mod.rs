@@ -6,13 +6,14 @@ mod usage;
 
 use std::sync::OnceLock;
 
-pub(crate) use outline::Selection;
+pub(crate) use outline::{Mention, Selection};
 pub use outline::{Entry, Outline};
 pub use rules::{Decision, Reason, Rule, Rules, Verdict};
 pub use usage::Usage;
 
+use crate::bytes::Window;
 use crate::crawler::{Agent, Dialect};
-use crate::matcher::RuleSet;
+use crate::matcher::{Priority, RuleSet, plainly_misses};
 use crate::syntax::{Key, Source, TooLarge, Value};
 use crate::url::{Site, UrlError};
 
@@ -68,13 +69,32 @@ impl Robots {
     ///
     /// A [`UrlError`] if the URL has no verdict.
     pub fn is_allowed(&self, url: &str, agent: &str) -> Result<bool, UrlError> {
-        Ok(self.rules(&Agent::new(agent)).check(url)?.allowed)
+        let agent = Agent::new(agent);
+        let (mut copy, mut scratch) = (Vec::new(), Vec::new());
+        self.allows_once(&agent, agent.dialect(), Window::copy(url.as_bytes(), &mut copy), &mut scratch)
+    }
+
+    /// The rule that decides a URL. This is the hot path, so all of it is inlined here.
+    #[inline(never)]
+    pub(crate) fn decide(&self, set: &RuleSet, url: Window, scratch: &mut Vec<u8>) -> Result<Priority, UrlError> {
+        let path = match self.site.plain_path(url) {
+            Some(path) => path,
+            None => self.site.rewritten_path(url, set.dialect.choices().escaping, scratch)?,
+        };
+        Ok(set.decide_with(set.expect(1), path))
+    }
+
+    /// Answers one question, compiling as little as possible.
+    pub(crate) fn allows_once(&self, agent: &Agent, dialect: Dialect, url: Window, scratch: &mut Vec<u8>) -> Result<bool, UrlError> {
+        let path = self.site.path_of(url, dialect.choices().escaping, scratch)?;
+        let set = self.compile(dialect, &self.outline(dialect).select(&self.source, agent).mentions, Some(path));
+        Ok(set.scan(path, None).allows())
     }
 
     /// Compiles the rules that a crawler obeys.
     pub fn rules<'a>(&'a self, agent: &'a Agent) -> Rules<'a> {
         let selection = self.select(agent);
-        let set = self.compile(agent.dialect(), &selection.groups());
+        let set = self.compile(agent.dialect(), &selection.mentions, None);
         Rules { robots: self, group: selection.name, set: set.into() }
     }
 
@@ -110,18 +130,21 @@ impl Robots {
         self.outline(agent.dialect()).select(&self.source, agent)
     }
 
-    /// The rules of some groups, merged.
+    /// The rules of some groups, merged. With `only_for`, rules that plainly miss that path are left out.
     #[inline(never)]
-    pub(crate) fn compile(&self, dialect: Dialect, groups: &[u32]) -> RuleSet {
+    pub(crate) fn compile(&self, dialect: Dialect, groups: &[Mention], only_for: Option<Window>) -> RuleSet {
         let outline = self.outline(dialect);
-        let written =
-            groups.iter().flat_map(|&group| outline.group(group)).filter(|entry| entry.key.is_rule());
-        let room = groups.iter().map(|&group| outline.range(group).len()).sum();
-        RuleSet::new(
-            dialect,
-            written.map(|entry| (entry.key == Key::Allow, self.source.window(entry.value), entry.line)),
-            room,
-        )
+        let room = groups.iter().map(|mention| outline.range(mention.group).len()).sum();
+        RuleSet::new(dialect, room, |set| {
+            for mention in groups {
+                for entry in outline.group(mention.group).iter().filter(|entry| entry.key.is_rule()) {
+                    let (allow, written) = (entry.key == Key::Allow, self.source.window(entry.value));
+                    if !only_for.is_some_and(|path| !allow && plainly_misses(written, path)) {
+                        set.add(allow, written, entry.line);
+                    }
+                }
+            }
+        })
     }
 
     /// Roughly the bytes held.

@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::chains::Chains;
+use crate::bytes::same;
+use crate::chains::{Chains, hash};
 use crate::crawler::{Agent, Dialect};
-use crate::syntax::{Key, Source, Span};
+use crate::syntax::{Cuts, Key, Source, Span};
 
 /// Indexing the names costs about as much as this many searches through them.
 const SEARCHES_PER_INDEX: u32 = 24;
@@ -36,6 +37,8 @@ impl Entry {
 pub(crate) struct Mention {
     pub entry: u32,
     pub group: u32,
+    /// The first byte of its value.
+    initial: u8,
 }
 
 /// The `User-agent` lines that address a crawler.
@@ -45,12 +48,6 @@ pub(crate) struct Selection<'a> {
     pub name: Option<&'a str>,
     /// The first such line of each group, in order.
     pub mentions: Vec<Mention>,
-}
-
-impl Selection<'_> {
-    pub fn groups(&self) -> Vec<u32> {
-        self.mentions.iter().map(|mention| mention.group).collect()
-    }
 }
 
 /// A file's directives and groups, as one dialect reads them.
@@ -70,10 +67,10 @@ impl Outline {
     pub(crate) fn new(source: &Source, dialect: Dialect) -> Self {
         let choices = dialect.choices();
         let mut entries = Vec::with_capacity(source.bytes().len() / 24 + 4);
-        let (mut starts, mut mentions) = (Vec::new(), Vec::new());
+        let (mut starts, mut mentions) = (Vec::with_capacity(16), Vec::with_capacity(16));
         let mut naming = false;
         let readable = choices.reads_utf16 || !source.is_utf16();
-        for line in source.lines_within(choices.cuts).take_while(|_| readable) {
+        for line in source.lines_within(if readable { choices.cuts } else { Cuts { file: 0, ..Cuts::NONE } }) {
             let Some(directive) = line.directive else { continue };
             let key = dialect.key(&directive);
             if key == Key::UserAgent {
@@ -81,7 +78,7 @@ impl Outline {
                 if !naming {
                     starts.push(entry);
                 }
-                mentions.push(Mention { entry, group: starts.len() as u32 - 1 });
+                mentions.push(Mention { entry, group: starts.len() as u32 - 1, initial: source.window(directive.value).peek(0) });
                 naming = true;
             } else if key.is_rule() || choices.directive_ends_group {
                 naming = false;
@@ -142,26 +139,20 @@ impl Outline {
     /// The first mention in each group of a name or its alias, which may be empty.
     pub(crate) fn mentions_of(&self, source: &Source, [name, alias]: [&[u8]; 2]) -> Vec<Mention> {
         let mut found: Vec<Mention> = Vec::new();
-        let mut consider = |mention: &Mention| {
-            let value = source.get(self.entries[mention.entry as usize].value);
-            if (self.is_named(value, name) || self.is_named(value, alias))
-                && found.last().is_none_or(|last| last.group != mention.group)
-            {
-                found.push(*mention);
+        let mut indexed = self.name_index(source).filter(|_| alias.is_empty()).map(|index| index.get(hash(name)));
+        let mut all = 0..self.mentions.len();
+        let initials = [name, alias].map(|name| name.first().map_or(0, |initial| initial | 0x20));
+        while let Some(at) = indexed.as_mut().map_or(all.next(), |items| Some(items.next()? as usize / 2)) {
+            let mention = self.mentions[at];
+            // Names are prefixes of the value, so the first letter rules out most lines.
+            if initials.contains(&(mention.initial | 0x20)) && found.last().is_none_or(|last| last.group != mention.group) {
+                let names = self.dialect.names(source.get(self.entries[mention.entry as usize].value));
+                if names.iter().any(|named| !named.is_empty() && (same(named, name) || same(named, alias))) {
+                    found.push(mention);
+                }
             }
-        };
-        match self.name_index(source).filter(|_| alias.is_empty()) {
-            Some(index) => index.get(hash(name)).for_each(|item| consider(&self.mentions[item as usize / 2])),
-            None => self.mentions.iter().for_each(consider),
         }
         found
-    }
-
-    #[inline(always)]
-    fn is_named(&self, value: &[u8], name: &[u8]) -> bool {
-        // Names are prefixes of the value, so the first letter rules out most lines.
-        value.first().zip(name.first()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b))
-            && self.dialect.names(value).iter().any(|named| named.eq_ignore_ascii_case(name))
     }
 
     fn name_index(&self, source: &Source) -> Option<&Chains> {
@@ -182,7 +173,3 @@ impl Outline {
     }
 }
 
-/// FNV-1a, blind to case.
-fn hash(name: &[u8]) -> u32 {
-    name.iter().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte | 0x20)).wrapping_mul(0x0100_0193))
-}

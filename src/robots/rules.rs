@@ -27,6 +27,12 @@ pub struct Decision {
     pub line: u32,
 }
 
+impl Decision {
+    fn of(set: &RuleSet, winner: Priority) -> Self {
+        Self { allowed: winner.allows(), line: set.line(winner) }
+    }
+}
+
 /// Why a verdict is what it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -94,13 +100,14 @@ impl<'a> Rules<'a> {
     ///
     /// A [`UrlError`] if the URL has no verdict.
     pub fn check(&self, url: &str) -> Result<Decision, UrlError> {
-        Ok(self.decision(self.set.decide(self.path(url.as_bytes(), &mut Vec::new())?)))
+        let winner = self.robots.decide(&self.set, Window::copy(url.as_bytes(), &mut Vec::new()), &mut Vec::new())?;
+Ok(Decision::of(&self.set, winner))
     }
 
     #[doc(hidden)]
     pub fn check_by(&self, strategy: Strategy, url: &str) -> Result<Decision, UrlError> {
         let index = matches!(strategy, Strategy::Index).then(|| self.set.index());
-        Ok(self.decision(self.set.decide_with(index, self.path(url.as_bytes(), &mut Vec::new())?)))
+        Ok(Decision::of(&self.set, self.set.decide_with(index, self.path(url.as_bytes(), &mut Default::default())?)))
     }
 
     /// The verdict on a URL, with every rule that had a say.
@@ -109,7 +116,7 @@ impl<'a> Rules<'a> {
     ///
     /// A [`UrlError`] if the URL has no verdict.
     pub fn explain(&self, url: &str) -> Result<Verdict, UrlError> {
-        let mut scratch = Vec::new();
+        let mut scratch = Default::default();
         let path = self.path(url.as_bytes(), &mut scratch)?;
         let choices = self.dialect().choices();
         let mut contenders = self.set.contenders(path);
@@ -130,17 +137,13 @@ impl<'a> Rules<'a> {
                 .filter(|loser| winner.is_some_and(|winner| winner.line != loser.line))
                 .map(|loser| self.rule(loser.priority))
                 .collect(),
-            matched: trace(&self.robots.site, url.as_bytes(), choices.escaping, &parts),
+            matched: trace(&self.robots.site, Window::copy(url.as_bytes(), &mut Vec::new()), choices.escaping, &parts),
         })
     }
 
-    #[inline(never)]
-    pub(crate) fn path<'u>(&self, url: &'u [u8], scratch: &'u mut Vec<u8>) -> Result<Window<'u>, UrlError> {
-        self.robots.site.path(url.into(), self.dialect().choices().escaping, scratch)
-    }
-
-    fn decision(&self, winner: Priority) -> Decision {
-        Decision { allowed: winner.allows(), line: self.set.line(winner) }
+    pub(crate) fn path<'u>(&self, url: &[u8], scratch: &'u mut [Vec<u8>; 2]) -> Result<Window<'u>, UrlError> {
+        let [copy, path] = scratch;
+        self.robots.site.path_of(Window::copy(url, copy), self.dialect().choices().escaping, path)
     }
 
     pub(crate) fn rule(&self, priority: Priority) -> Rule {

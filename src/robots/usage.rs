@@ -1,6 +1,7 @@
 //! What a file says may be done with a page once it is fetched.
 
 use super::{Entry, Robots};
+use crate::bytes::Window;
 use crate::crawler::Agent;
 use crate::matcher::{Priority, RuleSet};
 use crate::syntax::{Key, Preferences, Value};
@@ -28,20 +29,21 @@ impl Robots {
         let dialect = agent.dialect();
         let outline = self.outline(dialect);
         let mut entries = Vec::new();
-        for group in self.select(agent).groups() {
-            entries.extend_from_slice(outline.group(group));
+        for mention in self.select(agent).mentions {
+            entries.extend_from_slice(outline.group(mention.group));
         }
         let rules = self.rules(agent);
-        let mut scratch = Vec::new();
+        let mut scratch = Default::default();
         let path = rules.path(url.as_bytes(), &mut scratch)?;
         // Of each kind of line, those with the longest matching path count.
         let stated = |key| {
             let (mut longest, mut stated) = (0, Preferences::default());
             for entry in entries.iter().filter(|entry| entry.key == key) {
                 let Some(Value::Usage { path: pattern, preferences }) = self.value(entry) else { continue };
-                let written = pattern.unwrap_or("/").as_bytes();
-                let scope = RuleSet::new(dialect, [(false, written.into(), 0)].into_iter(), 1);
-                let rank = scope.decide(path).rank();
+                let mut copy = Vec::new();
+let written = Window::copy(pattern.unwrap_or("/").as_bytes(), &mut copy);
+                let scope = RuleSet::new(dialect, 1, |set| set.add(false, written, 0));
+                let rank = scope.scan(path, None).rank();
                 if rank >= longest.max(1) {
                     stated = if rank == longest { stated.and(preferences) } else { preferences };
                     longest = rank;
@@ -51,12 +53,12 @@ impl Robots {
         };
         let mut preferences = stated(Key::ContentSignal);
         // Its draft gives a blocked URL no `Content-Usage`.
-        if rules.set.decide(path).allows() {
+        if rules.set.scan(path, None).allows() {
             preferences = preferences.and(stated(Key::ContentUsage));
         }
         let training = Agent::new(TRAINING_NAME);
         let training = self.rules(&training);
-        let consent = training.set.decide(training.path(url.as_bytes(), &mut scratch)?);
+        let consent = training.set.scan(training.path(url.as_bytes(), &mut scratch)?, None);
         let ai_train = (consent != Priority::NONE).then(|| consent.allows());
         let mut licenses = self.licenses(&entries);
         if licenses.is_empty() {

@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use crate::bytes::{BLOCK, Window, padded, to_lowercase};
+use crate::bytes::{BLOCK, Window, padded};
 
 /// What a directive's name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,15 +33,23 @@ pub struct Spelling {
     pub extended: bool,
 }
 
-struct Name {
+/// A known spelling of a key.
+pub(super) struct Name {
     lowercase: [u8; BLOCK],
+    /// The bit that tells the cases apart, in the lane of each letter.
+    case_bits: [u8; BLOCK],
     len: u8,
     key: Key,
     typo: bool,
 }
 
 const fn name(text: &str, key: Key, typo: bool) -> Name {
-    Name { lowercase: padded(text.as_bytes()), len: text.len() as u8, key, typo }
+    let (lowercase, mut case_bits, mut lane) = (padded::<BLOCK>(text.as_bytes()), [0; BLOCK], 0);
+    while lane < BLOCK {
+        case_bits[lane] = lowercase[lane] ^ lowercase[lane].to_ascii_uppercase();
+        lane += 1;
+    }
+    Name { lowercase, case_bits, len: text.len() as u8, key, typo }
 }
 
 /// Commonest first. No name is a prefix of another, so the order decides nothing else.
@@ -94,24 +102,47 @@ impl Key {
         matches!(self, Self::Allow | Self::Disallow)
     }
 
+}
+
+/// The likeliest of [`NAMES`] for each first letter, which spares most lines the search.
+static LIKELIEST: [u8; 32] = {
+    let (mut table, mut at) = ([0; 32], NAMES.len());
+    while at > 0 {
+        at -= 1;
+        table[(NAMES[at].lowercase[0] & 31) as usize] = at as u8;
+    }
+    table
+};
+
+impl Name {
     #[inline(always)]
-    pub(crate) fn read(text: Window) -> (Self, Spelling) {
-        let lowercase = to_lowercase(text.block(0));
-        for name in &NAMES {
-            let same =
-                lowercase.simd_eq(u8x16::from_array(name.lowercase)).to_bitmask().trailing_ones() as usize;
-            let len = usize::from(name.len);
-            if same.min(text.len()) >= len {
-                let extended = text.len() > len;
-                // Google tests only its own four keys by prefix.
-                if extended
-                    && !matches!(name.key, Self::UserAgent | Self::Allow | Self::Disallow | Self::Sitemap)
-                {
-                    break;
-                }
-                return (name.key, Spelling { typo: name.typo, extended });
-            }
-        }
-        (Self::Unknown, Spelling::default())
+    pub fn likeliest(text: Window) -> Option<&'static Self> {
+        NAMES.get(usize::from(LIKELIEST[usize::from(text.peek(0) & 31)]))
+    }
+
+    /// The meaning of a name as written, if it is known.
+    pub fn read(text: Window) -> Option<(Key, Spelling)> {
+        let name = NAMES.iter().find(|name| name.starts(text))?;
+        let extended = text.len() > name.len();
+        // Google tests only its own four keys by prefix.
+        let by_prefix = matches!(name.key, Key::UserAgent | Key::Allow | Key::Disallow | Key::Sitemap);
+        (!extended || by_prefix).then_some((name.key, Spelling { typo: name.typo, extended }))
+    }
+
+    #[inline(always)]
+    pub fn meaning(&self) -> (Key, Spelling) {
+        (self.key, Spelling { typo: self.typo, extended: false })
+    }
+
+    #[inline(always)]
+    pub fn starts(&self, text: Window) -> bool {
+        let lowercase = text.block(0) | u8x16::from_array(self.case_bits);
+        let same = lowercase.simd_eq(u8x16::from_array(self.lowercase)).to_bitmask().trailing_ones();
+        text.len().min(same as usize) >= self.len()
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len.into()
     }
 }

@@ -2,8 +2,13 @@
 
 use std::ops::Range;
 
+use wide::u8x16;
+
+use super::key::Name;
 use super::{Key, Span, Spelling, is_space};
-use crate::bytes::{Window, is};
+use crate::bytes::{BLOCK, Window};
+
+const CHUNK: usize = 4 * BLOCK;
 
 /// Where a reader stops reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +66,9 @@ pub struct Lines<'a> {
     bom: usize,
     at: usize,
     number: u32,
+    /// The bytes that may end a line's content, as bits from `chunk` on. Those before `at` are cleared.
+    stops: u64,
+    chunk: usize,
 }
 
 impl<'a> Lines<'a> {
@@ -72,7 +80,30 @@ impl<'a> Lines<'a> {
             [0xEF, ..0x80, ..] => 1,
             _ => 0,
         };
-        Self { file, cuts, bom, at: 0, number: 0 }
+        Self { file, cuts, bom, at: 0, number: 0, stops: 0, chunk: 0usize.wrapping_sub(CHUNK) }
+    }
+
+    /// Takes the next line break, `#` or NUL, or else the end of the file. Finding them a chunk ahead
+    /// spares each line a wait for the one before.
+    #[inline(always)]
+    fn next_stop(&mut self) -> usize {
+        let len = self.file.len();
+        while self.stops == 0 {
+            self.chunk = self.chunk.wrapping_add(CHUNK);
+            if self.chunk >= len {
+                return len;
+            }
+            let stops = |offset: usize| {
+                // No two of the four share a low nibble.
+                const BY_NIBBLE: u8x16 = u8x16::from_array(*b"\0\0\0#\0\0\0\0\0\0\n\0\0\r\0\0");
+                let block = self.file.block(len.min(self.chunk + offset));
+                u64::from(BY_NIBBLE.shuffle(block & u8x16::splat(15)).simd_eq(block).to_bitmask()) << offset
+            };
+            self.stops = stops(0) | stops(BLOCK) | stops(2 * BLOCK) | stops(3 * BLOCK);
+        }
+        let stop = self.chunk + self.stops.trailing_zeros() as usize;
+        self.stops &= self.stops - 1;
+        stop.min(len)
     }
 }
 
@@ -86,62 +117,77 @@ impl Iterator for Lines<'_> {
             return None;
         }
         let start = self.at.max(self.bom);
-        let mut stop = file.position(start, |b| is(b, b'\n') | is(b, b'\r') | is(b, b'#') | is(b, 0));
-        let mut end = stop;
-        if matches!(file.get(stop), Some(b'#' | 0)) {
-            end = file.position(stop, |b| is(b, b'\n') | is(b, b'\r'));
-            if !self.cuts.at_nul {
-                stop = file.slice(0..end).position_of(stop, b'#');
-            }
+        let mut end = self.next_stop();
+        let mut stop = end;
+        while matches!(file.peek(end), b'#' | 0) && end < file.len() {
+            let cuts = stop < end || file.peek(end) == b'#' || self.cuts.at_nul;
+            end = self.next_stop();
+            stop = if cuts { stop } else { end };
         }
-        let crlf = file.get(end) == Some(b'\r') && file.get(end + 1) == Some(b'\n');
-        let raw = self.at..file.len().min(end + 1 + usize::from(crlf));
+        let crlf = file.ahead(end).starts_with(b"\r\n");
+        let raw = self.at..file.len().min(if crlf { self.next_stop() } else { end } + 1);
         self.at = raw.end;
         self.number += 1;
-        let content = trim(file, start..start + (stop - start).min(self.cuts.line));
+        let mut content = start..start + (stop - start).min(self.cuts.line);
+        let text = file.slice(content.clone());
+        // Nearly every line is a known name, a colon, at most one space, and a value.
+        let directive = usual_directive(text, start).or_else(|| {
+            if content.is_empty() {
+                return None;
+            }
+            content = trim(file, content.clone());
+            any_directive(file.slice(content.clone()), content.start)
+        });
         Some(Line {
             number: self.number,
             raw: raw.into(),
             text: (start..end).into(),
-            content: content.clone().into(),
+            content: content.into(),
             comment: (file.get(stop) == Some(b'#')).then(|| (stop..end).into()),
-            directive: directive(file, content),
+            directive,
         })
     }
 }
 
 #[inline(always)]
-fn trim(file: Window, Range { mut start, mut end }: Range<usize>) -> Range<usize> {
-    while start < end && file.get(start).is_some_and(is_space) {
-        start += 1;
-    }
-    while start < end && file.get(end - 1).is_some_and(is_space) {
-        end -= 1;
-    }
-    start..end
+fn usual_directive(text: Window, start: usize) -> Option<Directive> {
+    let name = Name::likeliest(text).filter(|name| name.starts(text) && text.get(name.len()) == Some(b':'))?;
+    let value = name.len() + 1 + usize::from(text.peek(name.len() + 1) == b' ');
+    let (key, spelling) = name.meaning();
+    (text.get(value)? > b' ' && text.peek(text.len() - 1) > b' ').then(|| Directive {
+        key,
+        spelling,
+        has_colon: true,
+        name: (start..start + name.len()).into(),
+        value: (start + value..start + text.len()).into(),
+    })
 }
 
-#[inline(always)]
-fn directive(file: Window, content: Range<usize>) -> Option<Directive> {
-    let mut separator = file.slice(0..content.end).position_of(content.start, b':');
-    let has_colon = separator < content.end;
-    if !has_colon {
-        if content.is_empty() {
-            return None;
-        }
-        separator = content.start + only_gap(file.slice(content.clone()).bytes())?;
+/// Reads trimmed content that stands at `start`.
+#[inline(never)]
+fn any_directive(text: Window, start: usize) -> Option<Directive> {
+    let colon = Some(text.position_of(0, b':')).filter(|&colon| colon < text.len());
+    let separator = colon.or_else(|| only_gap(text.bytes()))?;
+    let name = Some(trim(text, 0..separator)).filter(|name| !name.is_empty())?;
+    let unknown = colon.map(|_| (Key::Unknown, Spelling::default()));
+    let (key, spelling) = Name::read(text.slice(name.clone())).or(unknown)?;
+    let value = trim(text, separator + 1..text.len());
+    let [name, value] = [name, value].map(|part| (start + part.start..start + part.end).into());
+    Some(Directive { key, spelling, has_colon: colon.is_some(), name, value })
+}
+
+#[inline(never)]
+fn trim(text: Window, mut range: Range<usize>) -> Range<usize> {
+    while range.start < range.end && is_space(text.peek(range.start)) {
+        range.start += 1;
     }
-    let name = trim(file, content.start..separator);
-    let (key, spelling) = Key::read(file.slice(name.clone()));
-    if name.is_empty() || (key == Key::Unknown && !has_colon) {
-        return None;
+    while range.start < range.end && is_space(text.peek(range.end - 1)) {
+        range.end -= 1;
     }
-    let value = trim(file, separator + 1..content.end).into();
-    Some(Directive { key, spelling, has_colon, name: name.into(), value })
+    range
 }
 
 /// Where the first of exactly two words ends.
-#[cold]
 fn only_gap(content: &[u8]) -> Option<usize> {
     let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t');
     let gap = content.iter().position(is_gap)?;

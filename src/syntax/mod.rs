@@ -44,5 +44,5 @@ impl From<Range<usize>> for Span {
 /// White space inside a line, as Google's parser trims it.
 #[inline(always)]
 pub(crate) fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | 0x0B | 0x0C)
+    byte <= b' ' && matches!(byte, b' ' | b'\t' | 0x0B | 0x0C)
 }

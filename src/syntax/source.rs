@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Cuts, Lines, Span};
-use crate::bytes::{BLOCK, Window};
+use crate::bytes::Window;
 
 /// The largest file that is read: 16 MiB.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -40,21 +40,20 @@ impl Source {
         }
         let decoded = decode_utf16(bytes);
         let content = decoded.as_ref().map_or(bytes, String::as_bytes);
-        let mut buffer = Vec::with_capacity(content.len() + BLOCK);
-        buffer.extend_from_slice(content);
-        buffer.extend_from_slice(&[0; BLOCK]);
-        Ok(Self { buffer, utf16: decoded.is_some() })
+        let mut buffer = Vec::new();
+Window::copy(content, &mut buffer);
+Ok(Self { buffer, utf16: decoded.is_some() })
     }
 
     /// The content that spans refer to.
     pub fn bytes(&self) -> &[u8] {
-        &self.buffer[..self.buffer.len() - BLOCK]
+        self.whole().bytes()
     }
 
     /// The bytes of a span.
     #[inline(always)]
     pub fn get(&self, span: Span) -> &[u8] {
-        &self.buffer[span.range()]
+        self.window(span).bytes()
     }
 
     /// Whether the file was saved as UTF-16.
@@ -73,8 +72,13 @@ impl Source {
     }
 
     #[inline(always)]
+    pub(crate) fn whole(&self) -> Window<'_> {
+        Window::padded(&self.buffer)
+    }
+
+    #[inline(always)]
     pub(crate) fn window(&self, span: Span) -> Window<'_> {
-        Window::new(&self.buffer, span.range())
+        self.whole().slice(span.range())
     }
 }
 

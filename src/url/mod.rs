@@ -11,7 +11,7 @@ use std::fmt;
 pub use repair::{ParsedUrl, UrlParser};
 pub(crate) use trace::trace;
 
-use crate::bytes::{AsciiSet, BLOCK, Window, is, padded};
+use crate::bytes::{AsciiSet, BLOCK, Window, is};
 use crate::crawler::Escaping;
 use crate::matcher::normalize::{PLAIN, Side, normalize};
 
@@ -71,91 +71,83 @@ impl Site {
     ///
     /// [`UrlError::Invalid`] unless `url` is `scheme://host…`.
     pub fn only(self, url: &str) -> Result<Self, UrlError> {
-        let window = Window::from(url.as_bytes());
-        let origin = match plain_origin(window).filter(|&end| is_serialised(&window.bytes()[..end])) {
-            Some(end) => &url.as_bytes()[..end],
-            None if repair::has_scheme(url.as_bytes()) => {
-                &repair::repair(&self, url.as_bytes())?.origin.into_bytes()
+        self.only_of(Window::copy(url.as_bytes(), &mut Vec::new()))
+    }
+
+    pub(crate) fn only_of(mut self, url: Window) -> Result<Self, UrlError> {
+        match any_plain_origin(url).filter(|origin| is_serialised(origin)) {
+            Some(origin) => Window::copy(origin, &mut self.origin),
+            None if repair::has_scheme(url.bytes()) => {
+                Window::copy(repair::repair(&self, url.bytes())?.origin.as_bytes(), &mut self.origin)
             }
             None => return Err(UrlError::Invalid),
         };
-        Ok(Self { origin: [origin, &[0; BLOCK]].concat(), ..self })
+        Ok(self)
     }
 
     #[inline(always)]
     fn origin(&self) -> Option<Window<'_>> {
-        Some(Window::new(&self.origin, 0..self.origin.len().checked_sub(BLOCK)?))
+        (!self.origin.is_empty()).then(|| Window::padded(&self.origin))
     }
 
     /// The normalised path and query of `url`, in place if possible and otherwise in `scratch`.
+    #[inline(never)]
+    pub(crate) fn path_of<'a>(&self, url: Window<'a>, escaping: Escaping, scratch: &'a mut Vec<u8>) -> Result<Window<'a>, UrlError> {
+        self.plain_path(url).map_or_else(|| self.rewritten_path(url, escaping, scratch), Ok)
+    }
+
+    /// The path and query of a URL on this site, if they are their own normal form in every dialect.
     #[inline(always)]
-    pub(crate) fn path<'a>(
-        &self,
-        url: Window<'a>,
-        escaping: Escaping,
-        scratch: &'a mut Vec<u8>,
-    ) -> Result<Window<'a>, UrlError> {
-        if url.len() > MAX_URL_BYTES {
-            return Err(UrlError::TooLong);
-        }
-        let start = self.path_start(url)?;
-        match start.map(|start| url.slice(start..url.len())) {
-            Some(path) if path.get(0) == Some(b'/') && is_plain(path) => Ok(path),
-            _ => self.rewritten_path(url, start, escaping, scratch),
-        }
+    pub(crate) fn plain_path<'a>(&self, url: Window<'a>) -> Option<Window<'a>> {
+        let start = match (url.ahead(0), self.origin()) {
+            ([b'/', second, ..], _) => (*second != b'/').then_some(0),
+            (_, Some(origin)) => url.has_at(0, origin).then_some(origin.len()),
+            (_, None) => plain_origin(url),
+        };
+        Some(url.from(start?)).filter(|path| path.get(0) == Some(b'/') && url.len() <= MAX_URL_BYTES && is_plain(*path))
     }
 
     /// Where the path starts, if that is clear without a URL parser.
-    #[inline(always)]
     fn path_start(&self, url: Window) -> Result<Option<usize>, UrlError> {
         if url.get(0) == Some(b'/') {
             return Ok((url.get(1) != Some(b'/')).then_some(0));
         }
-        let Some(origin) = self.origin() else { return Ok(plain_origin(url)) };
-        if url.has_at(0, origin) && ends_origin(url, origin.len()) {
-            return Ok(Some(origin.len()));
-        }
-        match plain_origin(url) {
-            Some(end) if is_serialised(&url.bytes()[..end]) => Err(UrlError::OtherOrigin),
-            _ => Ok(None),
+        let Some(plain) = any_plain_origin(url) else { return Ok(None) };
+        match self.origin() {
+            Some(origin) if origin.bytes() != plain && is_serialised(plain) => Err(UrlError::OtherOrigin),
+            Some(origin) if origin.bytes() != plain => Ok(None),
+            _ => Ok(Some(plain.len())),
         }
     }
 
     #[inline(never)]
-    fn rewritten_path<'a>(
-        &self,
-        url: Window,
-        start: Option<usize>,
-        escaping: Escaping,
-        scratch: &'a mut Vec<u8>,
-    ) -> Result<Window<'a>, UrlError> {
+    pub(crate) fn rewritten_path<'a>(&self, url: Window, escaping: Escaping, scratch: &'a mut Vec<u8>) -> Result<Window<'a>, UrlError> {
+        if url.len() > MAX_URL_BYTES {
+            return Err(UrlError::TooLong);
+        }
         scratch.clear();
-        self.with_typed_path(url, start, &mut |path| {
+        self.with_typed_path(url, &mut |path| {
             if path.get(0) != Some(b'/') {
                 scratch.push(b'/');
             }
             normalize(path, Side::Path, escaping, scratch);
         })?;
-        let len = scratch.len();
-        scratch.extend_from_slice(&[0; BLOCK]);
-        Ok(Window::new(scratch, 0..len))
-    }
+        Ok(Window::pad(scratch))
+}
 
     /// Hands over the path and query that a browser would request, with each character as it was typed.
     fn with_typed_path(
         &self,
-        url: Window,
-        start: Option<usize>,
-        take: &mut dyn FnMut(Window),
+        url: Window, take: &mut dyn FnMut(Window),
     ) -> Result<(), UrlError> {
-        match start.map(|start| url.slice(start..url.position_of(start, b'#'))) {
+        match self.path_start(url)?.map(|start| url.slice(start..url.position_of(start, b'#'))) {
             Some(path) if !repair::is_needed(path) => take(path),
             _ => {
                 let parsed = repair::repair(self, url.bytes())?;
                 if self.origin().is_some_and(|origin| origin.bytes() != parsed.origin.as_bytes()) {
                     return Err(UrlError::OtherOrigin);
                 }
-                take(repair::restore(&parsed.path).as_slice().into());
+                take(Window::pad(&mut repair::restore(&parsed.path)));
             }
         }
         Ok(())
@@ -165,28 +157,27 @@ impl Site {
 /// The length of a leading `http://host` or `https://host:port` that has nothing unusual about it.
 #[inline(always)]
 fn plain_origin(url: Window) -> Option<usize> {
-    let scheme = if url.get(4) == Some(b's') {
-        Window::new(const { &padded(b"https://") }, 0..8)
-    } else {
-        Window::new(const { &padded(b"http://") }, 0..7)
+    let host = match url.ahead(0).first_chunk().filter(|_| url.len() >= 8)? {
+        b"https://" => 8,
+        [b'h', b't', b't', b'p', b':', b'/', b'/', _] => 7,
+        _ => return None,
     };
-    if !url.has_at(0, scheme) {
-        return None;
-    }
-    let mut end = url.position(scheme.len(), |block| HOST.outside(block));
-    if end == scheme.len() {
-        return None;
-    }
-    if url.get(end) == Some(b':') {
-        // Any four digits are a valid port.
-        end += 1 + url.bytes()[end + 1..].iter().take(4).take_while(|byte| byte.is_ascii_digit()).count();
-    }
-    ends_origin(url, end).then_some(end)
+    let end = url.position(host, |block| HOST.outside(block));
+    (end > host).then(|| if url.peek(end) == b':' { port_end(url, end) } else { end })
 }
 
-#[inline(always)]
-fn ends_origin(url: Window, at: usize) -> bool {
-    matches!(url.get(at), None | Some(b'/' | b'?' | b'#'))
+/// Any four digits are a valid port.
+#[inline(never)]
+fn port_end(url: Window, colon: usize) -> usize {
+    let digits = url.bytes().iter().skip(colon + 1).take(4).take_while(|byte| byte.is_ascii_digit());
+    url.len().min(colon + 1 + digits.count())
+}
+
+/// The origin of a whole URL, if it is plain.
+#[inline(never)]
+fn any_plain_origin(url: Window<'_>) -> Option<&[u8]> {
+    let end = plain_origin(url)?;
+    matches!(url.get(end), None | Some(b'/' | b'?' | b'#')).then(|| url.slice(0..end).bytes())
 }
 
 /// Whether a URL parser would leave a plain origin as it is: it has no port, and is no IP address.
@@ -195,17 +186,22 @@ fn is_serialised(origin: &[u8]) -> bool {
     !last_label.is_empty() && last_label.iter().all(u8::is_ascii_lowercase)
 }
 
-/// Whether a path is its own normal form in every dialect, and has no dot segment.
+/// Whether a path, which is not empty, has only plain bytes, and surely no dot segment.
 #[inline(always)]
 fn is_plain(path: Window) -> bool {
-    let mut at = 0;
+    let mut rest = path;
     loop {
-        let block = path.block(at);
-        let unusual = (PLAIN.outside(block) | (is(block, b'/') & is(path.block(at + 1), b'.'))).to_bitmask();
-        let first = at + (unusual | 1 << BLOCK).trailing_zeros() as usize;
-        if unusual != 0 || first >= path.len() {
-            return first >= path.len();
+        // Most paths fit four blocks. Testing all four is cheaper than a branch that cannot be predicted.
+        let unusual = |offset: usize| {
+            let at = offset.min(rest.len() - 1);
+            let block = rest.block(at);
+            let lanes = PLAIN.outside(block) | (is(block, b'/') & is(rest.block(at + 1), b'.'));
+            u64::from(lanes.to_bitmask()) << offset
+        };
+        let plain = (unusual(0) | unusual(BLOCK) | unusual(2 * BLOCK) | unusual(3 * BLOCK)).trailing_zeros() as usize;
+        if plain >= rest.len() || plain < 4 * BLOCK {
+            return plain >= rest.len();
         }
-        at = first;
+        rest = rest.from(plain);
     }
 }

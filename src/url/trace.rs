@@ -8,11 +8,9 @@ use crate::crawler::Escaping;
 use crate::matcher::normalize::{Side, Unit};
 
 /// The byte ranges of a valid `url` that became the ascending `parts` of its normalised path.
-pub fn trace(site: &Site, url: &[u8], escaping: Escaping, parts: &[Range<usize>]) -> Vec<Range<usize>> {
+pub fn trace(site: &Site, url: Window, escaping: Escaping, parts: &[Range<usize>]) -> Vec<Range<usize>> {
     let mut ranges: Vec<Range<usize>> = Vec::new();
-    let window = Window::from(url);
-    let start = site.path_start(window).unwrap_or_default();
-    let traced = site.with_typed_path(window, start, &mut |path| {
+    let traced = site.with_typed_path(url, &mut |path| {
         let path = path.bytes();
         let sources = align(url, path);
         let mut parts = parts.iter().peekable();
@@ -21,7 +19,7 @@ pub fn trace(site: &Site, url: &[u8], escaping: Escaping, parts: &[Range<usize>]
             let unit = Unit::read(&path[at..], Side::Path, escaping);
             while parts.next_if(|part| part.end <= normal).is_some() {}
             normal += unit.written();
-            if parts.peek().is_some_and(|part| part.start < normal) {
+            if parts.peek().is_some_and(|part| part.start < normal && !part.is_empty()) {
                 for &source in sources[at..at + unit.read].iter().flatten() {
                     match ranges.last_mut() {
                         Some(last) if last.end == source => last.end += 1,
@@ -38,8 +36,8 @@ pub fn trace(site: &Site, url: &[u8], escaping: Escaping, parts: &[Range<usize>]
 
 /// Where each byte of `path` stands in `url`. A repair only drops bytes, turns backslashes or adds a
 /// slash, so matching from the end finds them.
-fn align(url: &[u8], path: &[u8]) -> Vec<Option<usize>> {
-    let mut end = Window::from(url).position_of(0, b'#');
+fn align(url: Window, path: &[u8]) -> Vec<Option<usize>> {
+    let (mut end, url) = (url.position_of(0, b'#'), url.bytes());
     let mut sources = vec![None; path.len()];
     for (at, &byte) in path.iter().enumerate().rev() {
         let fits = |given: &u8| *given == byte || (*given, byte) == (b'\\', b'/');

@@ -6,7 +6,7 @@
 
 use super::file::File;
 
-const BUDGETS: [usize; 2] = [4 << 20, 256 << 20];
+const BUDGETS: [usize; 2] = [1 << 17, 128 << 20];
 
 struct Slot {
     /// Never reused, so that a stale handle cannot reach another file.

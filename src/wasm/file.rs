@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::positions::Positions;
 use crate::matcher::RuleSet;
-use crate::{Agent, Dialect, Robots, Rules};
+use crate::robots::Mention;
+use crate::bytes::Window;
+use crate::{Agent, Dialect, Robots, Rules, UrlError};
 
 const MAX_CRAWLERS: usize = 256;
 
@@ -13,6 +15,8 @@ pub struct File {
     pub robots: Robots,
     /// The dialect that the caller forced.
     pub dialect: Option<Dialect>,
+    /// Whether any crawler has asked yet.
+    pub asked: bool,
     from_bytes: bool,
     positions: OnceCell<Positions>,
     /// Crawlers that obey the same groups share their rules.
@@ -22,17 +26,14 @@ pub struct File {
 
 pub struct Compiled {
     /// The serial number of the agent.
-    agent: f64,
-    groups: Vec<u32>,
+    agent: u32,
+    groups: Vec<Mention>,
     pub set: Arc<RuleSet>,
 }
 
 impl File {
     pub fn new(robots: Robots, dialect: Option<Dialect>, from_bytes: bool) -> Self {
-        Self {
-            robots,
-            dialect,
-            from_bytes,
+        Self { robots, dialect, asked: false, from_bytes,
             positions: OnceCell::new(),
             compiled: Vec::new(),
             compiled_weight: 0,
@@ -40,7 +41,7 @@ impl File {
     }
 
     pub fn positions(&self) -> &Positions {
-        self.positions.get_or_init(|| Positions::new(self.robots.source().bytes(), self.from_bytes))
+        self.positions.get_or_init(|| Positions::new(self.robots.source().whole(), self.from_bytes))
     }
 
     pub fn weight(&self) -> usize {
@@ -54,29 +55,36 @@ impl File {
 
     /// Where the rules of the agent with this serial number are, if they are compiled.
     #[inline(always)]
-    pub fn find(&self, agent: f64) -> Option<usize> {
+    pub fn find(&self, agent: u32) -> Option<usize> {
         self.compiled.iter().rposition(|compiled| compiled.agent == agent)
     }
 
-    #[inline(always)]
-    pub fn set(&self, at: usize) -> &RuleSet {
+    pub fn set(&self, at: usize) -> &Arc<RuleSet> {
         &self.compiled[at].set
     }
 
-    pub fn compile(&mut self, serial: f64, agent: &Agent) -> usize {
+    /// The verdict of the compiled rules at `at`.
+    #[inline(always)]
+    pub fn allows(&self, at: usize, url: Window, scratch: &mut Vec<u8>) -> Result<bool, UrlError> {
+        Ok(self.robots.decide(self.set(at), url, scratch)?.allows())
+    }
+
+    #[inline(never)]
+    pub fn compile(&mut self, serial: u32, agent: &Agent) -> usize {
         let dialect = self.dialect.unwrap_or(agent.dialect());
-        let groups = self.robots.outline(dialect).select(self.robots.source(), agent).groups();
+        let groups = self.robots.outline(dialect).select(self.robots.source(), agent).mentions;
+let same = |other: &[Mention]| other.len() == groups.len() && other.iter().zip(&groups).all(|(a, b)| a.group == b.group);
         let shared =
-            self.compiled.iter().rfind(|other| other.set.dialect == dialect && other.groups == groups);
+            self.compiled.iter().rfind(|other| other.set.dialect == dialect && same(&other.groups));
         let set =
-            shared.map_or_else(|| self.robots.compile(dialect, &groups).into(), |other| other.set.clone());
+            shared.map_or_else(|| self.robots.compile(dialect, &groups, None).into(), |other| other.set.clone());
         let budget = (1 << 20) + 16 * self.robots.weight();
         if self.compiled.len() == MAX_CRAWLERS || self.compiled_weight > budget {
             self.compiled.clear();
             self.compiled_weight = 0;
         }
         self.compiled_weight +=
-            64 + 4 * groups.len() + if Arc::strong_count(&set) == 1 { set.weight() } else { 0 };
+            64 + size_of_val(&groups[..]) + if Arc::strong_count(&set) == 1 { set.weight() } else { 0 };
         self.compiled.push(Compiled { agent: serial, groups, set });
         self.compiled.len() - 1
     }

@@ -3,21 +3,24 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
+use wide::bytemuck::{cast_slice, cast_slice_mut};
 
 use crate::bytes::{BLOCK, Window};
 
 thread_local! {
-    static INPUT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    /// Words, so that JavaScript can also write numbers here.
+    static INPUT: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Makes room for `len` bytes, and returns their address. What the buffer held may be lost.
 #[wasm_bindgen]
-pub fn reserve(len: usize) -> *mut u8 {
+pub fn reserve(len: usize) -> *mut u32 {
     INPUT.with_borrow_mut(|input| {
-        if input.len() < len + 2 * BLOCK {
+        let words = (len + BLOCK).div_ceil(4);
+if input.len() < words {
             // Free first, so that the old block can be part of the new one.
             *input = Vec::new();
-            *input = vec![0; len + 2 * BLOCK];
+            *input = vec![0; words];
         }
         input.as_mut_ptr()
     })
@@ -26,15 +29,25 @@ pub fn reserve(len: usize) -> *mut u8 {
 /// Lends the first `len` bytes that JavaScript wrote.
 #[inline(always)]
 pub fn with_input<T>(len: usize, read: impl FnOnce(Window) -> T) -> T {
-    INPUT.with_borrow(|input| read(Window::new(input, 0..len)))
+    INPUT.with_borrow(|input| read(Window::padded(cast_slice(input)).slice(0..len)))
 }
 
 /// Lends the whole buffer, for an answer to be written over the question.
 pub fn with_buffer<T>(write: impl FnOnce(&mut [u8]) -> T) -> T {
-    INPUT.with_borrow_mut(|input| write(input))
+    INPUT.with_borrow_mut(|input| write(cast_slice_mut(input)))
 }
 
 /// Text from `TextEncoder` is always valid.
 pub fn text(input: Window<'_>) -> &str {
     str::from_utf8(input.bytes()).unwrap_or_default()
+}
+
+/// The URLs of a list: their text back to back, and then where each ends, as 32-bit numbers.
+#[inline(always)]
+pub fn urls(list: Window<'_>, count: usize) -> impl Iterator<Item = Window<'_>> {
+    let mut start = 0;
+    list.from(list.len() - 4 * count).bytes().as_chunks().0.iter().map(move |&end| {
+        let end = u32::from_le_bytes(end) as usize;
+        list.slice(std::mem::replace(&mut start, end)..end)
+    })
 }

@@ -13,6 +13,11 @@ mod views;
 
 use wasm_bindgen::prelude::*;
 
+/// Smaller and faster than the default, and a first answer makes a dozen allocations.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

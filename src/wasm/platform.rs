@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::bytes::Window;
 use crate::{ParsedUrl, Site, UrlError};
 
 #[wasm_bindgen]
@@ -36,7 +37,7 @@ fn parse(url: &str, base: &str) -> Option<ParsedUrl> {
 }
 
 /// The site of `origin`, or of any origin if that is empty.
-pub fn site(origin: &str) -> Result<Site, UrlError> {
+pub fn site(origin: Window) -> Result<Site, UrlError> {
     let any = Site::with_parser(parse);
-    if origin.is_empty() { Ok(any) } else { any.only(origin) }
+    if origin.len() == 0 { Ok(any) } else { any.only_of(origin) }
 }

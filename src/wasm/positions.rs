@@ -12,8 +12,8 @@ pub struct Positions {
 impl Positions {
     /// Counts as `TextDecoder` does: one unit for each invalid sequence and, for a file that came as
     /// bytes, none for a byte order mark.
-    pub fn new(text: &[u8], skips_bom: bool) -> Self {
-        let window = Window::from(text);
+    pub fn new(window: Window, skips_bom: bool) -> Self {
+        let text = window.bytes();
         let mut marks = Vec::new();
         let (mut byte, mut unit) = (0, 0);
         loop {

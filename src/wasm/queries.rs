@@ -9,10 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::cache::Cache;
 use super::file::File;
-use super::input::{text, with_buffer, with_input};
+use super::input::{text, urls, with_buffer, with_input};
 use super::{platform, views};
 use crate::bytes::Window;
-use crate::matcher::{Priority, RuleSet};
 use crate::{Agent, Dialect, Robots, UrlError};
 
 const MISS: i32 = -1;
@@ -48,30 +47,40 @@ struct Query<'a> {
 
 impl Engine {
     #[inline(always)]
-    fn query(&mut self, slot: u32, serial: f64, agent: f64) -> Option<Query<'_>> {
+    fn query(&mut self, slot: u32, serial: f64, agent: u32) -> Option<Query<'_>> {
         let found = self.files.get(slot, serial)?.find(agent);
         let rules = found.or_else(|| self.compile(slot, serial, agent))?;
         Some(Query {
             file: self.files.get(slot, serial)?,
             rules,
-            agent: &self.agents[agent as u64 as usize % AGENTS],
+            agent: &self.agents[agent as usize % AGENTS],
             scratch: &mut self.scratch,
             statuses: &mut self.statuses,
         })
     }
 
     #[cold]
-    fn compile(&mut self, slot: u32, serial: f64, agent: f64) -> Option<usize> {
+    fn compile(&mut self, slot: u32, serial: f64, agent: u32) -> Option<usize> {
         let rules =
-            self.files.get(slot, serial)?.compile(agent, &self.agents[agent as u64 as usize % AGENTS]);
+            self.files.get(slot, serial)?.compile(agent, &self.agents[agent as usize % AGENTS]);
         self.files.reweigh(slot);
         Some(rules)
     }
-}
 
-#[inline(never)]
-fn decide(robots: &Robots, set: &RuleSet, url: Window, scratch: &mut Vec<u8>) -> Result<Priority, UrlError> {
-    Ok(set.decide(robots.site().path(url, set.dialect.choices().escaping, scratch)?))
+    /// Many files are asked only once, so rules are kept from the second question on.
+    #[inline(never)]
+    fn check_unprepared(&mut self, slot: u32, serial: f64, agent: u32, url: Window) -> i32 {
+        let Some(file) = self.files.get(slot, serial) else { return MISS };
+        let asker = &self.agents[agent as usize % AGENTS];
+        let allowed = if std::mem::replace(&mut file.asked, true) {
+            let at = file.compile(agent, asker);
+            file.allows(at, url, &mut self.scratch)
+        } else {
+            file.robots.allows_once(asker, file.dialect.unwrap_or(asker.dialect()), url, &mut self.scratch)
+        };
+        self.files.reweigh(slot);
+        allowed.map_or_else(code_of, i32::from)
+    }
 }
 
 /// The `Status` of a URL that has no verdict.
@@ -86,63 +95,64 @@ pub fn code_of(error: UrlError) -> i32 {
 
 /// Reads an agent from the input. Serial numbers count up from 0.
 #[wasm_bindgen]
-pub fn add_agent(serial: f64, len: usize) {
+pub fn add_agent(serial: u32, len: usize) {
     let agent = with_input(len, |input| Agent::new(text(input)));
-    ENGINE.with_borrow_mut(|engine| match engine.agents.get_mut(serial as u64 as usize % AGENTS) {
+    ENGINE.with_borrow_mut(|engine| match engine.agents.get_mut(serial as usize % AGENTS) {
         Some(oldest) => *oldest = agent,
         None => engine.agents.push(agent),
     });
 }
 
-/// Reads an origin of `origin_len` bytes and then a file from the input, and returns the file's slot.
+/// Reads a file of `file_len` bytes and then its origin from the input, and returns the file's slot.
 /// `dialect` is past the last for none.
 #[wasm_bindgen]
 pub fn load(
     serial: f64,
-    origin_len: usize,
+    file_len: usize,
     len: usize,
     dialect: usize,
     from_bytes: bool,
     reloaded: bool,
 ) -> i32 {
     let parsed = with_input(len, |input| {
-        let site = platform::site(text(input.slice(0..origin_len))).map_err(|_| BAD_ORIGIN)?;
-        let robots = Robots::parse_for(input.slice(origin_len..len).bytes(), site).map_err(|_| TOO_LONG)?;
+        let site = platform::site(input.from(file_len)).map_err(|_| BAD_ORIGIN)?;
+        let robots = Robots::parse_for(input.slice(0..file_len).bytes(), site).map_err(|_| TOO_LONG)?;
         let file = File::new(robots, Dialect::ALL.get(dialect).copied(), from_bytes);
         Ok(ENGINE.with_borrow_mut(|engine| engine.files.insert(serial, file, reloaded) as i32))
     });
     parsed.unwrap_or_else(|code| code)
 }
 
-/// The deciding line times four, plus the status, of the URL in the input.
+/// The status of the URL in the input.
 #[wasm_bindgen]
-pub fn check(slot: u32, serial: f64, agent: f64, len: usize) -> i32 {
+pub fn check(slot: u32, serial: f64, agent: u32, len: usize) -> i32 {
     ENGINE.with_borrow_mut(|engine| {
-        let Some(query) = engine.query(slot, serial, agent) else { return MISS };
-        let set = query.file.set(query.rules);
-        match with_input(len, |url| decide(&query.file.robots, set, url, query.scratch)) {
-            Ok(winner) => (set.line(winner) << 2) as i32 | i32::from(winner.allows()),
-            Err(error) => code_of(error),
-        }
+        with_input(len, |url| {
+            let Some(file) = engine.files.get(slot, serial) else { return MISS };
+            match file.find(agent) {
+                Some(at) => file.allows(at, url, &mut engine.scratch).map_or_else(code_of, i32::from),
+                None => engine.check_unprepared(slot, serial, agent, url),
+            }
+        })
     })
 }
 
-/// Replaces the lines of the input with one status each, and returns their number, `expected` if all is well.
+/// Replaces the list of `count` URLs in the input with one status each.
 #[wasm_bindgen]
-pub fn check_all(slot: u32, serial: f64, agent: f64, len: usize, expected: u32) -> i32 {
+pub fn check_all(slot: u32, serial: f64, agent: u32, len: usize, count: usize) -> i32 {
     ENGINE.with_borrow_mut(|engine| {
         let Some(query) = engine.query(slot, serial, agent) else { return MISS };
         let set = query.file.set(query.rules);
-        set.expect(expected);
-        query.statuses.clear();
+        set.expect(count as u32);
+        query.statuses.resize(count, 0);
         with_input(len, |list| {
-            for url in list.lines() {
-                let winner = decide(&query.file.robots, set, url, query.scratch);
-                query.statuses.push(winner.map_or_else(status_of, |winner| winner.allows().into()));
+            for (url, status) in urls(list, count).zip(&mut *query.statuses) {
+                let winner = query.file.robots.decide(set, url, query.scratch);
+                *status = winner.map_or_else(status_of, |winner| winner.allows().into());
             }
         });
-        with_buffer(|buffer| buffer[..query.statuses.len()].copy_from_slice(query.statuses));
-        query.statuses.len() as i32
+        with_buffer(|buffer| buffer[..count].copy_from_slice(query.statuses));
+        0
     })
 }
 
@@ -150,7 +160,7 @@ pub fn check_all(slot: u32, serial: f64, agent: f64, len: usize, expected: u32) 
 fn describe(
     slot: u32,
     serial: f64,
-    agent: f64,
+    agent: u32,
     len: usize,
     ask: fn(&Query, &str) -> Result<JsValue, UrlError>,
 ) -> JsValue {
@@ -161,14 +171,14 @@ fn describe(
 }
 
 #[wasm_bindgen]
-pub fn explain(slot: u32, serial: f64, agent: f64, len: usize) -> JsValue {
+pub fn explain(slot: u32, serial: f64, agent: u32, len: usize) -> JsValue {
     describe(slot, serial, agent, len, |query, url| {
         views::verdict(query.file, &query.file.rules(query.rules, query.agent), query.agent, url)
     })
 }
 
 #[wasm_bindgen]
-pub fn usage(slot: u32, serial: f64, agent: f64, len: usize) -> JsValue {
+pub fn usage(slot: u32, serial: f64, agent: u32, len: usize) -> JsValue {
     describe(slot, serial, agent, len, |query, url| {
         Ok(views::usage(query.file.robots.usage(url, &query.file.reader(query.agent))?))
     })
@@ -176,18 +186,18 @@ pub fn usage(slot: u32, serial: f64, agent: f64, len: usize) -> JsValue {
 
 /// The delay in seconds, or `undefined`.
 #[wasm_bindgen]
-pub fn crawl_delay(slot: u32, serial: f64, agent: f64) -> JsValue {
+pub fn crawl_delay(slot: u32, serial: f64, agent: u32) -> JsValue {
     describe(slot, serial, agent, 0, |query, _| {
         Ok(query.file.robots.crawl_delay(&query.file.reader(query.agent)).into())
     })
 }
 
 #[wasm_bindgen]
-pub fn sitemaps(slot: u32, serial: f64, agent: f64) -> JsValue {
+pub fn sitemaps(slot: u32, serial: f64, agent: u32) -> JsValue {
     describe(slot, serial, agent, 0, |query, _| Ok(views::sitemaps(query.file)))
 }
 
 #[wasm_bindgen]
-pub fn contents(slot: u32, serial: f64, agent: f64) -> JsValue {
+pub fn contents(slot: u32, serial: f64, agent: u32) -> JsValue {
     describe(slot, serial, agent, 0, |query, _| Ok(views::contents(query.file)))
 }

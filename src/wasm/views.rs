@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::file::File;
 use super::positions::Positions;
+use crate::bytes::Window;
 use crate::syntax::{Key, Span, Value};
 use crate::{Agent, Dialect, Entry, Rule, Rules, UrlError, Usage};
 
@@ -49,7 +50,7 @@ struct VerdictView<'a> {
 /// A `Verdict`, but for its `url`.
 pub fn verdict(file: &File, rules: &Rules, agent: &Agent, url: &str) -> Result<JsValue, UrlError> {
     let verdict = rules.explain(url)?;
-    let in_url = Positions::new(url.as_bytes(), false);
+    let in_url = Positions::new(Window::copy(url.as_bytes(), &mut Vec::new()), false);
     // A pattern can end inside the escapes of one character.
     let whole = |part: &std::ops::Range<usize>| {
         [url.floor_char_boundary(part.start), url.ceil_char_boundary(part.end)]

@@ -1,7 +1,7 @@
 //! A flat multimap from hashes to small integers.
 
 /// Marks the end of a list of indexes.
-pub const NONE: u32 = u32::MAX;
+const NONE: u32 = u32::MAX;
 
 /// Files the items `0..capacity` under hashes. A lookup may also yield items filed under other hashes.
 #[derive(Debug, Default)]
@@ -25,17 +25,12 @@ impl Chains {
     /// The newest item comes first.
     #[inline(always)]
     pub fn get(&self, hash: u32) -> impl Iterator<Item = u32> {
-        follow(self.heads[spread(hash, self.shift)], &self.next)
+        let mut item = self.heads[spread(hash, self.shift)];
+        std::iter::from_fn(move || {
+            let following = *self.next.get(item as usize)?;
+            Some(std::mem::replace(&mut item, following))
+        })
     }
-}
-
-/// Walks a list whose links are stored in `next`.
-#[inline(always)]
-pub fn follow(mut item: u32, next: &[u32]) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let following = *next.get(item as usize)?;
-        Some(std::mem::replace(&mut item, following))
-    })
 }
 
 /// The `shift` with which [`spread`] addresses a table of `buckets`, a power of two.

@@ -32,13 +32,13 @@ export function urlText(url: unknown, what = 'URL'): string {
   const text = typeof url === 'string' ? url : hrefOf(url);
   if (text === undefined)
     throw new TypeError(`The ${what} is ${describe(url)}. Pass a string or a URL object.`);
-  if (text.length > MAX_URL_BYTES) throw urlError(Code.TooLong, text);
+  if (text.length > MAX_URL_BYTES) throw urlError(Code.Invalid, text);
   return text;
 }
 
 export function urlError(code: number, url: string, origin = ''): Error {
   const subject = `The URL ${describe(url)}`;
-  if (code === Code.TooLong) return new RangeError(`${subject} is longer than 64 KiB. Shorten or skip it.`);
+  if (url.length > MAX_URL_BYTES || new TextEncoder().encode(url).length > MAX_URL_BYTES) return new RangeError(`${subject} is longer than 64 KiB. Shorten or skip it.`);
   return new TypeError(
     code === Code.OtherOrigin
       ? `${subject} is not on the origin of ${describe(origin)}. Ask its own site's robots.txt, or leave out the origin option.`

@@ -16,6 +16,7 @@ export class ParsedFile implements Robots {
   readonly #origin: string;
   readonly #dialect: number;
   readonly #serial = nextSerial++;
+  #loads = 0;
   #slot: number;
   #sitemaps: string[] | undefined;
   #contents: Group[] | undefined;
@@ -26,19 +27,19 @@ export class ParsedFile implements Robots {
     this.#source = source;
     this.#origin = origin;
     this.#dialect = dialect;
-    this.#slot = this.#load(false);
+    this.#slot = this.#load();
   }
 
-  #load(again: boolean): number {
+  #load(): number {
     const end = writePair(this.#source, this.#origin);
     const isBytes = typeof this.#source !== 'string';
-    const slot = guarded(() => wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, again));
+    const slot = guarded(() => wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, this.#loads++));
     if (slot < 0) throw loadError(slot, this.#origin);
     return slot;
   }
 
   #ask(query: Query, input: string | readonly string[], agent: string): unknown {
-    for (; ; this.#slot = this.#load(true)) {
+    for (; ; this.#slot = this.#load()) {
       const asker = agentSerial(agent);
       const length = typeof input === 'string' ? write(input) : writePiece(input);
       const answer = guarded(() => query(this.#slot, this.#serial, asker, length));
@@ -52,7 +53,7 @@ export class ParsedFile implements Robots {
     return answer as T;
   }
 
-  /** The status, or a negative code. */
+  /** The URL's `Status`. */
   static check(file: ParsedFile, url: string, agent: string): number {
     // `#ask` without its indirect calls, which cost as much as the matching.
     const asker = agentSerial(agent);

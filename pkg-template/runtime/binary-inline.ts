@@ -1,9 +1,13 @@
-import base64 from '#base64';
+import { bytesByRank, text } from '#inlined';
 
-/** The wasm module, from the copy inside this file. */
+/** The wasm module, from the copy inside this file. `scripts/inline.js` describes the encoding. */
 export function binary(): BufferSource | WebAssembly.Module {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+  // In place: no byte takes less than one character.
+  const bytes = new TextEncoder().encode(text);
+  let length = 0;
+  for (let i = 0; i < bytes.length; i++) {
+    const digit = bytes[i]! - 40;
+    bytes[length++] = bytesByRank[digit < 85 ? digit : 85 + (digit - 85) * 87 + bytes[++i]! - 40]!;
+  }
+  return bytes.subarray(0, length);
 }

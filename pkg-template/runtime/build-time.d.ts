@@ -1,6 +1,6 @@
 // Modules that the build script supplies.
 
-declare module '#base64' {
-  const base64: string;
-  export default base64;
+declare module '#inlined' {
+  export const bytesByRank: readonly number[];
+  export const text: string;
 }

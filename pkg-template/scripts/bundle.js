@@ -2,23 +2,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { inlined } from './inline.js';
 import { root } from './setup.js';
 import { wasmFolder } from './wasm.js';
 
 /** Each entry, and the wasm module that it holds. */
 export const ENTRIES = { index: { module: 'core' } };
 
-/** Points `#glue` and `#binary` at one wasm module. */
+/** Points `#glue` and `#inlined` at one wasm module. */
 function wasmPlugin(module) {
   const glue = join(wasmFolder(module), 'robotlens.js');
   return {
     name: 'wasm',
     setup(builder) {
       builder.onResolve({ filter: /^#glue$/ }, () => ({ path: glue }));
-      builder.onResolve({ filter: /^#base64$/ }, () => ({ path: module, namespace: 'base64' }));
-      builder.onLoad({ filter: /./, namespace: 'base64' }, () => ({
-        contents: readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm')),
-        loader: 'base64',
+      builder.onResolve({ filter: /^#inlined$/ }, () => ({ path: module, namespace: 'inlined' }));
+      builder.onLoad({ filter: /./, namespace: 'inlined' }, () => ({
+        contents: inlined(readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'))),
       }));
       // wasm-bindgen starts a module only once. After a trap it has to start it again.
       builder.onLoad({ filter: /robotlens\.js$/ }, () => ({

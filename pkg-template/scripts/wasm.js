@@ -6,7 +6,10 @@ import { join } from 'node:path';
 import { output, root, run, say } from './setup.js';
 
 /** Each module's Cargo features. */
-const MODULES = { core: 'wasm' };
+const MODULES = { core: 'robotlens/wasm' };
+
+/** The hot loops use SIMD by hand. In the others these passes only add size. */
+const NO_UNROLLING = ['-Cno-vectorize-loops', '-Cno-vectorize-slp', '-Cllvm-args=-unroll-threshold=0'];
 
 export const wasmFolder = (module) => join(root, 'target', 'wasm', module);
 
@@ -16,7 +19,7 @@ function fingerprint() {
   const inputs = [
     'Cargo.toml',
     'Cargo.lock',
-    'pkg-template/scripts/wasm.js',
+    'pkg-template/module/Cargo.toml', 'pkg-template/scripts/wasm.js',
     ...sources.map((name) => `src/${name}`),
   ];
   for (const name of inputs.toSorted()) hash.update(name).update(readFileSync(join(root, name)));
@@ -30,12 +33,12 @@ export function compileWasm() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
   // Panic messages name source files, and should not name the builder's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
-  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`];
+  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`, ...NO_UNROLLING];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
   for (const [module, features] of Object.entries(MODULES)) {
     say(`compiling the ${module} module to WebAssembly…`);
-    const pack = ['build', '--release', '--target', 'web', '--mode', 'no-install', '--no-pack'];
-    const cargo = ['--locked', '--no-default-features', '--features', features];
+    const pack = ['build', 'pkg-template/module', '--out-name', 'robotlens', '--release', '--target', 'web', '--mode', 'no-install', '--no-pack'];
+    const cargo = ['--locked', '--features', features];
     run('wasm-pack', ['--log-level', 'error', ...pack, '--out-dir', wasmFolder(module), '--', ...cargo], {
       env,
     });

@@ -144,6 +144,13 @@ impl AsciiSet {
         self
     }
 
+    pub fn without(mut self, ascii: &[u8]) -> Self {
+        for byte in ascii {
+            self.0[usize::from(byte & 15)] &= !(1 << (byte >> 4 & 7));
+        }
+        self
+    }
+
     #[inline(always)]
     pub fn contains(&self, byte: u8) -> bool {
         u32::from(self.0[usize::from(byte & 15)]) >> (byte >> 4) & 1 == 1

@@ -7,34 +7,15 @@
 use std::ops::Range;
 
 use super::sieve::{Sieve, Starts};
-use super::trie::Trie;
+use super::trie::{Key, Node, Trie};
 use super::{Pattern, Priority, RuleSet};
-use crate::bytes::{BLOCK, Window, in_bounds, lanes};
-use crate::chains::{NONE, follow, hash, shift_for, spread};
+use crate::bytes::{BLOCK, Window, lanes};
+use crate::chains::{hash, shift_for, spread};
 
 /// With up to this many wildcard rules under one head, trying each beats the sieve.
-const MAX_LISTED: usize = 1;
+const MAX_LISTED: u32 = 1;
 /// Bounds the work at each place in a path that repeats itself.
 const MAX_FILED_LENGTH: usize = 1024;
-
-/// The rules whose key ends at a node.
-#[derive(Clone, Copy, Debug)]
-struct Rules {
-    /// The strongest of `settled`.
-    strongest: Priority,
-    /// A list of the rules that match whenever the node is reached.
-    settled: u32,
-    /// A list of the rules that still have to be tried.
-    open: u32,
-    /// Where the other rules with this head are filed.
-    tails: u32,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { strongest: Priority::NONE, settled: NONE, open: NONE, tails: NONE }
-    }
-}
 
 #[derive(Debug)]
 struct Tails {
@@ -45,52 +26,43 @@ struct Tails {
 #[derive(Debug)]
 pub struct Index {
     /// Its first root is the `/` that starts every path.
-    trie: Trie<Rules>,
-    /// The links of every list.
-    next: Vec<u32>,
+    trie: Trie,
     tails: Vec<Tails>,
     starts: Starts,
 }
 
 impl Index {
     pub fn new(set: &RuleSet) -> Self {
-        let count = set.rules.len();
-        let wild = set.rules.iter().fold(0, |wild, rule| wild + usize::from(!set.pattern(rule).is_prefix()));
-        let mut index = Self { trie: Trie::new(count + wild), next: vec![NONE; count], tails: Vec::new(), starts: Starts::default() };
-        let root = index.trie.add_root();
+        let mut index = Self { trie: Trie::default(), tails: Vec::new(), starts: Starts::default() };
         for (id, rule) in (0..).zip(&set.rules) {
             let pattern = set.pattern(rule);
             if pattern.head().get(0).is_none_or(|first| first == b'/') {
-                index.file(set, id, root, 1..pattern.head, pattern.is_prefix());
-index.starts.add(pattern.head());
+                index.add_key(set, id, pattern.head.min(1)..pattern.head, pattern.is_prefix());
+                index.starts.add(pattern.head());
             }
         }
-        for node in 0..index.trie.len() {
-            let open = index.trie.value(node).open;
-            if follow(open, &index.next).nth(MAX_LISTED).is_some() {
-                index.file_tails(set, node);
+        index.trie.grow(set.text(), 0);
+        for id in 0..index.trie.nodes.len() {
+            if index.trie.nodes[id].settled - index.trie.nodes[id].open > MAX_LISTED {
+                index.file_tails(set, id);
             }
+        }
+        for node in &mut index.trie.nodes {
+            let settled = index.trie.keys.iter().take(node.end as usize).skip(node.settled as usize);
+            node.strongest = settled.fold(Priority::NONE, |best, key| best.max(set.rule(key.rule).priority));
         }
         index
     }
 
-    /// Files a rule below `root`, under a part of its pattern.
     #[inline(never)]
-    fn file(&mut self, set: &RuleSet, id: u32, root: u32, key: Range<usize>, settled: bool) {
-        let rule = set.rule(id);
-        let start = rule.start as usize;
-        let node = self.trie.insert(root, set.text(), start + key.start..start + key.end);
-        let node = self.trie.value(node);
-        if settled {
-            node.strongest = node.strongest.max(rule.priority);
-        }
-        let list = if settled { &mut node.settled } else { &mut node.open };
-        *in_bounds(self.next.get_mut(id as usize)) = std::mem::replace(list, id);
+    fn add_key(&mut self, set: &RuleSet, rule: u32, part: Range<usize>, settles: bool) {
+        let start = set.rule(rule).start;
+        self.trie.keys.push(Key { start: start + part.start as u32, end: start + part.end as u32, rule, settles });
     }
 
-    fn file_tails(&mut self, set: &RuleSet, node: u32) {
-        let mut ids = Vec::new();
-        follow(std::mem::replace(&mut self.trie.value(node).open, NONE), &self.next).for_each(|id| ids.push(id));
+    fn file_tails(&mut self, set: &RuleSet, node: usize) {
+        let Node { open, settled, .. } = self.trie.nodes[node];
+        let ids: Vec<u32> = self.trie.keys(open..settled).iter().map(|key| key.rule).collect();
         let mut uses = vec![0u32; (ids.len() * 4).next_power_of_two()];
         let shift = shift_for(uses.len());
         let slot = |pattern: Pattern, literal: &Range<usize>| spread(hash(pattern.text.slice(literal.clone()).bytes()), shift);
@@ -98,22 +70,26 @@ index.starts.add(pattern.head());
             let pattern = set.pattern(set.rule(id));
             pattern.literals().for_each(|literal| uses[slot(pattern, &literal)] += 1);
         }
-        let mut tails = Tails { root: self.trie.add_root(), sieve: Sieve::default() };
+        let (first, mut sieve) = (self.trie.keys.len(), Sieve::default());
+        let mut still_open = settled;
         for id in ids {
             let pattern = set.pattern(set.rule(id));
             // Rarest among the rules, then longest. A byte or two are in most paths, however rare they are here.
             let cost = |literal: &Range<usize>| (literal.len() < 3, uses[slot(pattern, literal)], !literal.len());
             let Some(mut key) = pattern.literals().min_by_key(cost) else {
-                self.file(set, id, node, 0..0, false);
+                still_open -= 1;
+self.trie.keys[still_open as usize].rule = id;
                 continue;
             };
             key.end = key.end.min(key.start + MAX_FILED_LENGTH);
-            let settled = key == (pattern.head + 1..pattern.text.len()) && !pattern.anchored;
-            tails.sieve.add(pattern.text.slice(key.clone()));
-            self.file(set, id, tails.root, key, settled);
+            let settles = key == (pattern.head + 1..pattern.text.len()) && !pattern.anchored;
+            sieve.add(pattern.text.slice(key.clone()));
+            self.add_key(set, id, key, settles);
         }
-        self.trie.value(node).tails = self.tails.len() as u32;
-        self.tails.push(tails);
+        let root = self.trie.grow(set.text(), first);
+        let node = &mut self.trie.nodes[node];
+        (node.open, node.tails) = (still_open, self.tails.len() as u32);
+        self.tails.push(Tails { root, sieve });
     }
 
     /// The strongest rule that matches. `all` hears of every one, in any order and perhaps twice.
@@ -127,7 +103,7 @@ index.starts.add(pattern.head());
             search.walk(0, 1);
         } else {
             let walked = if self.starts.may_fit(path) { path } else { path.slice(0..1) };
-            self.trie.walk(0, set.text(), walked, 1, |rules, at| search.visit(rules, at, true));
+            self.trie.walk(0, set.text(), walked, 1, |node, at| search.visit(node, at, true));
         }
         (search.tries >= 0).then_some(search.best)
     }
@@ -149,27 +125,24 @@ impl Search<'_, '_> {
     fn walk(&mut self, root: u32, at: usize) {
         // Only a pattern without a head can match from the first slash, so that settles nothing.
         let trusted = at > 0 && self.all.is_none();
-        self.index.trie.walk(root, self.set.text(), self.path, at, |rules, at| self.visit(rules, at, trusted));
+        self.index.trie.walk(root, self.set.text(), self.path, at, |node, at| self.visit(node, at, trusted));
     }
 
     #[inline(always)]
-    fn visit(&mut self, rules: &Rules, at: usize, trusted: bool) {
-        if trusted {
-            self.best = self.best.max(rules.strongest);
-        } else if rules.settled != NONE {
-            self.try_list(rules.settled);
+    fn visit(&mut self, node: &Node, at: usize, trusted: bool) {
+        let untried = node.open..if trusted { node.settled } else { node.end };
+        self.best = self.best.max(if trusted { node.strongest } else { Priority::NONE });
+        if !untried.is_empty() {
+            self.try_keys(untried);
         }
-        if rules.open != NONE {
-            self.try_list(rules.open);
-        }
-        if let Some(tails) = self.index.tails.get(rules.tails as usize) {
+        if let Some(tails) = self.index.tails.get(node.tails as usize) {
             self.search_tails(tails, at);
         }
     }
 
     #[inline(never)]
-    fn try_list(&mut self, list: u32) {
-        follow(list, &self.index.next).for_each(|id| self.try_rule(id));
+    fn try_keys(&mut self, keys: Range<u32>) {
+        self.index.trie.keys(keys).iter().for_each(|key| self.try_rule(key.rule));
     }
 
     #[inline(always)]

@@ -7,6 +7,8 @@ mod rule_set;
 mod sieve;
 mod trie;
 
-pub(crate) use pattern::{Pattern, plainly_misses};
+pub(crate) use index::Index;
+pub(crate) use pattern::Pattern;
+pub(crate) use sieve::Misses;
 pub use rule_set::Strategy;
 pub(crate) use rule_set::{Priority, RuleSet};

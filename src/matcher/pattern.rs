@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::normalize::PLAIN;
 use crate::bytes::Window;
 
 /// A normalised pattern, without its final `$` or trailing stars.
@@ -81,11 +80,4 @@ parts.push(0..self.head);
         }
         !self.anchored || at == path.len()
     }
-}
-
-/// Whether a pattern, as written, parts from a normalised path at its first letter.
-#[inline(always)]
-pub fn plainly_misses(written: Window, path: Window) -> bool {
-    let &[slash, letter, ..] = written.ahead(0);
-    (written.len() > 1) & (slash == b'/') & (letter != path.peek(1)) & PLAIN.contains(letter)
 }

@@ -1,8 +1,9 @@
-//! Quick tests that rule out most of the trie walks that would find nothing.
+//! Quick tests that rule out most of the work that would find nothing.
 
 use wide::u8x16;
 
-use crate::bytes::{BLOCK, Window, by_nibbles, is};
+use super::normalize::PLAIN;
+use crate::bytes::{AsciiSet, BLOCK, Window, by_nibbles, is};
 use crate::chains::spread;
 
 const PEEKED: usize = 3;
@@ -74,5 +75,28 @@ impl Starts {
     pub fn may_fit(&self, path: Window) -> bool {
         let place = Self::place(path);
         (self.long[place / 64] >> (place % 64) | self.short >> (path.ahead(0)[1] % 64)) & 1 == 1
+    }
+}
+
+/// Tells from the start of a pattern, as written, that it cannot match one normalised path.
+pub struct Misses {
+    second: u8,
+    /// The plain bytes that the path lacks.
+    absent: AsciiSet,
+}
+
+impl Misses {
+    pub fn new(path: Window) -> Self {
+        Self { second: path.peek(1), absent: PLAIN.without(path.bytes()) }
+    }
+
+    #[inline(always)]
+    pub fn pattern(&self, written: Window) -> bool {
+        let &[slash, second, ..] = written.ahead(0);
+        let parts = (written.len() > 1) & (slash == b'/') & (second != self.second) & PLAIN.contains(second);
+        // The digits of an escape may be changed by normalising.
+        let block = written.block(0);
+        let literal = written.len().min((is(block, b'%').to_bitmask() | 1 << BLOCK).trailing_zeros() as usize);
+        parts | ((self.absent.outside(block).to_bitmask().trailing_ones() as usize) < literal)
     }
 }

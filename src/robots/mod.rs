@@ -13,7 +13,7 @@ pub use usage::Usage;
 
 use crate::bytes::Window;
 use crate::crawler::{Agent, Dialect};
-use crate::matcher::{Priority, RuleSet, plainly_misses};
+use crate::matcher::{Misses, RuleSet};
 use crate::syntax::{Key, Source, TooLarge, Value};
 use crate::url::{Site, UrlError};
 
@@ -74,20 +74,10 @@ impl Robots {
         self.allows_once(&agent, agent.dialect(), Window::copy(url.as_bytes(), &mut copy), &mut scratch)
     }
 
-    /// The rule that decides a URL. This is the hot path, so all of it is inlined here.
-    #[inline(never)]
-    pub(crate) fn decide(&self, set: &RuleSet, url: Window, scratch: &mut Vec<u8>) -> Result<Priority, UrlError> {
-        let path = match self.site.plain_path(url) {
-            Some(path) => path,
-            None => self.site.rewritten_path(url, set.dialect.choices().escaping, scratch)?,
-        };
-        Ok(set.decide_with(set.expect(1), path))
-    }
-
     /// Answers one question, compiling as little as possible.
     pub(crate) fn allows_once(&self, agent: &Agent, dialect: Dialect, url: Window, scratch: &mut Vec<u8>) -> Result<bool, UrlError> {
-        let path = self.site.path_of(url, dialect.choices().escaping, scratch)?;
-        let set = self.compile(dialect, &self.outline(dialect).select(&self.source, agent).mentions, Some(path));
+        let path = self.site.rewritten_path(url, dialect.choices().escaping, scratch)?;
+        let set = self.compile(dialect, &self.outline(dialect).select(&self.source, agent).mentions, Some(Misses::new(path)));
         Ok(set.scan(path, None).allows())
     }
 
@@ -130,16 +120,17 @@ impl Robots {
         self.outline(agent.dialect()).select(&self.source, agent)
     }
 
-    /// The rules of some groups, merged. With `only_for`, rules that plainly miss that path are left out.
+    /// The rules of some groups, merged. With `misses`, rules that plainly miss one path are left out.
     #[inline(never)]
-    pub(crate) fn compile(&self, dialect: Dialect, groups: &[Mention], only_for: Option<Window>) -> RuleSet {
+    pub(crate) fn compile(&self, dialect: Dialect, groups: &[Mention], misses: Option<Misses>) -> RuleSet {
         let outline = self.outline(dialect);
-        let room = groups.iter().map(|mention| outline.range(mention.group).len()).sum();
+        let choices = dialect.choices();
+let room = groups.iter().map(|mention| outline.range(mention.group).len()).sum();
         RuleSet::new(dialect, room, |set| {
             for mention in groups {
                 for entry in outline.group(mention.group).iter().filter(|entry| entry.key.is_rule()) {
                     let (allow, written) = (entry.key == Key::Allow, self.source.window(entry.value));
-                    if !only_for.is_some_and(|path| !allow && plainly_misses(written, path)) {
+                    if !misses.as_ref().is_some_and(|misses| misses.pattern(written) & !(allow & choices.index_opens_folder)) {
                         set.add(allow, written, entry.line);
                     }
                 }

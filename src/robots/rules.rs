@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Robots;
 use crate::bytes::Window;
 use crate::crawler::Dialect;
-use crate::matcher::{Priority, RuleSet, Strategy};
+use crate::matcher::{Index, Priority, RuleSet, Strategy};
 use crate::syntax::Span;
 use crate::url::{UrlError, trace};
 
@@ -25,12 +25,6 @@ pub struct Decision {
     pub allowed: bool,
     /// The deciding line; 0 for none.
     pub line: u32,
-}
-
-impl Decision {
-    fn of(set: &RuleSet, winner: Priority) -> Self {
-        Self { allowed: winner.allows(), line: set.line(winner) }
-    }
 }
 
 /// Why a verdict is what it is.
@@ -100,14 +94,19 @@ impl<'a> Rules<'a> {
     ///
     /// A [`UrlError`] if the URL has no verdict.
     pub fn check(&self, url: &str) -> Result<Decision, UrlError> {
-        let winner = self.robots.decide(&self.set, Window::copy(url.as_bytes(), &mut Vec::new()), &mut Vec::new())?;
-Ok(Decision::of(&self.set, winner))
+        self.check_with(self.set.expect(1), url)
     }
 
     #[doc(hidden)]
     pub fn check_by(&self, strategy: Strategy, url: &str) -> Result<Decision, UrlError> {
-        let index = matches!(strategy, Strategy::Index).then(|| self.set.index());
-        Ok(Decision::of(&self.set, self.set.decide_with(index, self.path(url.as_bytes(), &mut Default::default())?)))
+        self.check_with(matches!(strategy, Strategy::Index).then(|| self.set.index()), url)
+    }
+
+    fn check_with(&self, index: Option<&Index>, url: &str) -> Result<Decision, UrlError> {
+        let (mut copy, mut scratch) = (Vec::new(), Vec::new());
+        let url = Window::copy(url.as_bytes(), &mut copy);
+        let winner = self.set.decide_with(index, self.robots.site.path(url, self.dialect().choices().escaping, &mut scratch)?);
+        Ok(Decision { allowed: winner.allows(), line: self.set.line(winner) })
     }
 
     /// The verdict on a URL, with every rule that had a say.
@@ -143,7 +142,7 @@ Ok(Decision::of(&self.set, winner))
 
     pub(crate) fn path<'u>(&self, url: &[u8], scratch: &'u mut [Vec<u8>; 2]) -> Result<Window<'u>, UrlError> {
         let [copy, path] = scratch;
-        self.robots.site.path_of(Window::copy(url, copy), self.dialect().choices().escaping, path)
+        self.robots.site.rewritten_path(Window::copy(url, copy), self.dialect().choices().escaping, path)
     }
 
     pub(crate) fn rule(&self, priority: Priority) -> Rule {

@@ -6,7 +6,7 @@ use wide::u8x16;
 
 use super::key::Name;
 use super::{Key, Span, Spelling, is_space};
-use crate::bytes::{BLOCK, Window};
+use crate::bytes::{BLOCK, Window, is};
 
 const CHUNK: usize = 4 * BLOCK;
 
@@ -83,6 +83,14 @@ impl<'a> Lines<'a> {
         Self { file, cuts, bom, at: 0, number: 0, stops: 0, chunk: 0usize.wrapping_sub(CHUNK) }
     }
 
+    #[inline(always)]
+    fn skip_past(&mut self, stop: usize) {
+        match stop - self.chunk {
+            offset @ ..CHUNK => self.stops &= !1 << offset,
+            _ => (self.stops, self.chunk) = (0, (stop + 1).wrapping_sub(CHUNK)),
+        }
+    }
+
     /// Takes the next line break, `#` or NUL, or else the end of the file. Finding them a chunk ahead
     /// spares each line a wait for the one before.
     #[inline(always)]
@@ -120,9 +128,14 @@ impl Iterator for Lines<'_> {
         let mut end = self.next_stop();
         let mut stop = end;
         while matches!(file.peek(end), b'#' | 0) && end < file.len() {
-            let cuts = stop < end || file.peek(end) == b'#' || self.cuts.at_nul;
-            end = self.next_stop();
-            stop = if cuts { stop } else { end };
+            if file.peek(end) == b'#' || self.cuts.at_nul {
+                // Comments are often rows of `#`, so their end is found afresh.
+                end = file.position(end, |block| is(block, b'\n') | is(block, b'\r'));
+                self.skip_past(end);
+            } else {
+                end = self.next_stop();
+                stop = end;
+            }
         }
         let crlf = file.ahead(end).starts_with(b"\r\n");
         let raw = self.at..file.len().min(if crlf { self.next_stop() } else { end } + 1);

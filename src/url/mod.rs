@@ -91,14 +91,17 @@ impl Site {
     }
 
     /// The normalised path and query of `url`, in place if possible and otherwise in `scratch`.
-    #[inline(never)]
-    pub(crate) fn path_of<'a>(&self, url: Window<'a>, escaping: Escaping, scratch: &'a mut Vec<u8>) -> Result<Window<'a>, UrlError> {
-        self.plain_path(url).map_or_else(|| self.rewritten_path(url, escaping, scratch), Ok)
+    #[inline(always)]
+    pub(crate) fn path<'a>(&self, url: Window<'a>, escaping: Escaping, scratch: &'a mut Vec<u8>) -> Result<Window<'a>, UrlError> {
+        match self.plain_path(url) {
+            Some(path) => Ok(path),
+            None => self.rewritten_path(url, escaping, scratch),
+        }
     }
 
     /// The path and query of a URL on this site, if they are their own normal form in every dialect.
     #[inline(always)]
-    pub(crate) fn plain_path<'a>(&self, url: Window<'a>) -> Option<Window<'a>> {
+    fn plain_path<'a>(&self, url: Window<'a>) -> Option<Window<'a>> {
         let start = match (url.ahead(0), self.origin()) {
             ([b'/', second, ..], _) => (*second != b'/').then_some(0),
             (_, Some(origin)) => url.has_at(0, origin).then_some(origin.len()),
@@ -113,13 +116,16 @@ impl Site {
             return Ok((url.get(1) != Some(b'/')).then_some(0));
         }
         let Some(plain) = any_plain_origin(url) else { return Ok(None) };
-        match self.origin() {
-            Some(origin) if origin.bytes() != plain && is_serialised(plain) => Err(UrlError::OtherOrigin),
-            Some(origin) if origin.bytes() != plain => Ok(None),
-            _ => Ok(Some(plain.len())),
+        if self.origin().is_none_or(|origin| origin.len() == plain.len() && url.has_at(0, origin)) {
+            Ok(Some(plain.len()))
+        } else if is_serialised(plain) {
+            Err(UrlError::OtherOrigin)
+        } else {
+            Ok(None)
         }
     }
 
+    /// [`Self::path`] without its fast path.
     #[inline(never)]
     pub(crate) fn rewritten_path<'a>(&self, url: Window, escaping: Escaping, scratch: &'a mut Vec<u8>) -> Result<Window<'a>, UrlError> {
         if url.len() > MAX_URL_BYTES {

@@ -1,7 +1,7 @@
 //! Has a real URL parser repair what a browser would: white space, backslashes and dot segments.
 
 use super::{Site, UrlError};
-use crate::bytes::{Window, is};
+use crate::bytes::{BLOCK, Window, is, lanes};
 use crate::matcher::normalize::{escape, unescape};
 
 /// What a WHATWG URL parser makes of a URL.
@@ -19,7 +19,7 @@ pub type UrlParser = fn(url: &str, base: &str) -> Option<ParsedUrl>;
 /// Stands before the escape of a byte that must come back as typed. URL parsers leave it alone.
 const SHIELD: u8 = b'~';
 
-/// Whether a browser would change more of this path and query than its escapes.
+/// Whether a browser might change more of this path and query than its escapes.
 pub fn is_needed(path: Window) -> bool {
     let query = path.position_of(0, b'?');
     let folders = path.slice(0..query);
@@ -30,17 +30,14 @@ pub fn is_needed(path: Window) -> bool {
 }
 
 fn has_dot_segment(folders: Window) -> bool {
-    let mut slash = folders.position_of(0, b'/');
-    while slash < folders.len() {
-        let end = folders.position_of(slash + 1, b'/');
-        if let [b'.'] | [b'.', b'.'] | [b'%', b'2', b'e' | b'E', ..] | [b'.', b'%', b'2', ..] =
-            folders.slice(slash + 1..end).bytes()
-        {
-            return true;
-        }
-        slash = end;
-    }
-    false
+    (0..folders.len()).step_by(BLOCK).any(|at| {
+        let next = folders.block(at + 1);
+        let suspects = is(folders.block(at), b'/') & (is(next, b'.') | is(next, b'%'));
+        lanes(suspects.to_bitmask()).any(|lane| {
+            let segment = folders.bytes().get(at + lane + 1..).unwrap_or_default();
+            matches!(segment, [b'.'] | [b'.', b'.' | b'/' | b'%', ..] | [b'%', b'2', b'e' | b'E', ..])
+        })
+    })
 }
 
 /// The bytes that a URL parser looks at.

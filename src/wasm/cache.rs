@@ -1,38 +1,36 @@
 //! Holds parsed files within a byte budget, so that JavaScript never has to free one.
 //!
-//! A JavaScript object owns its source, and loads it again after a miss. New files share a small budget,
-//! so a loop that parses and drops them stays small. A file that has to be loaded again has proved that
-//! it is alive, and joins a large one.
+//! A JavaScript object owns its source, and loads it again after a miss. A new file only displaces the
+//! previous new file, so a loop that parses and drops files stays small. One that is loaded again is kept.
+//! If a kept file is evicted and comes back, the budget was too small for the live files, and it grows.
 
 use super::file::File;
 
-const BUDGETS: [usize; 2] = [1 << 17, 128 << 20];
+const FIRST_BUDGET: usize = 24 << 20;
+const MAX_BUDGET: usize = 512 << 20;
 
+#[derive(Default)]
 struct Slot {
     /// Never reused, so that a stale handle cannot reach another file.
     serial: f64,
     file: Option<Box<File>>,
-    tier: usize,
     weight: usize,
-}
-
-#[derive(Default)]
-struct Tier {
-    slots: Vec<u32>,
-    weight: usize,
+    /// Whether the file's weight is added to the budget.
+    pays: bool,
 }
 
 pub struct Cache {
+    /// The first is for the newest file.
     slots: Vec<Slot>,
     free: Vec<u32>,
-    tiers: [Tier; 2],
+    weight: usize,
+    budget: usize,
     random: u32,
 }
 
 impl Cache {
     pub const fn new() -> Self {
-        const EMPTY: Tier = Tier { slots: Vec::new(), weight: 0 };
-        Self { slots: Vec::new(), free: Vec::new(), tiers: [EMPTY; 2], random: 1 }
+        Self { slots: Vec::new(), free: Vec::new(), weight: 0, budget: FIRST_BUDGET, random: 1 }
     }
 
     #[inline(always)]
@@ -40,34 +38,41 @@ impl Cache {
         self.slots.get_mut(slot as usize).filter(|slot| slot.serial == serial)?.file.as_deref_mut()
     }
 
-    pub fn insert(&mut self, serial: f64, file: File, reloaded: bool) -> u32 {
-        let tier = usize::from(reloaded);
-        let filled = Slot { serial, file: Some(Box::new(file)), tier, weight: 0 };
-        let slot = self.free.pop().unwrap_or(self.slots.len() as u32);
-        match self.slots.get_mut(slot as usize) {
-            Some(vacant) => *vacant = filled,
-            None => self.slots.push(filled),
+    /// Adds a file that has been loaded `earlier` times before, and returns its slot.
+    pub fn insert<E>(&mut self, serial: f64, earlier: u32, file: impl FnOnce() -> Result<File, E>) -> Result<u32, E> {
+        if self.slots.is_empty() {
+            self.slots.push(Slot::default());
         }
-        self.tiers[tier].slots.push(slot);
+        if earlier == 0 {
+            // Freed first, so that the new file gets the same, still cached, memory.
+            self.slots[0].file = None;
+        }
+        let file = Some(Box::new(file()?));
+        let slot = if earlier == 0 { 0 } else { self.free.pop().unwrap_or(self.slots.len() as u32) };
+        if slot as usize == self.slots.len() {
+            self.slots.push(Slot::default());
+        }
+        self.slots[slot as usize] = Slot { serial, file, weight: 0, pays: earlier > 1 };
         self.reweigh(slot);
-        slot
+        Ok(slot)
     }
 
     /// Notes that the file in `kept` has grown, and evicts others to make up for it.
     pub fn reweigh(&mut self, kept: u32) {
-        let slot = &mut self.slots[kept as usize];
-        let (tier, budget) = (&mut self.tiers[slot.tier], BUDGETS[slot.tier]);
-        tier.weight -= slot.weight;
-        slot.weight = slot.file.as_deref().map_or(0, File::weight);
-        tier.weight += slot.weight;
-        while tier.weight > budget && tier.slots.len() > 1 {
+        let Some(slot) = self.slots.get_mut(kept as usize).filter(|_| kept > 0) else { return };
+        let before = std::mem::replace(&mut slot.weight, slot.file.as_deref().map_or(0, File::weight));
+        let own = slot.weight;
+        self.weight = self.weight - before + own;
+        if slot.pays {
+            self.budget = MAX_BUDGET.min(self.budget + own.saturating_sub(before));
+        }
+        while self.weight > self.budget.max(own) {
             // At random: files asked in turn would always miss if the oldest went first.
             self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            let at = (self.random >> 8) as usize % tier.slots.len();
-            if tier.slots[at] != kept {
-                let evicted = tier.slots.swap_remove(at);
-                tier.weight -= self.slots[evicted as usize].weight;
-                self.slots[evicted as usize].file = None;
+            let evicted = (self.random >> 8) % self.slots.len() as u32;
+            let slot = &mut self.slots[evicted as usize];
+            if evicted != kept && slot.weight > 0 {
+                self.weight -= std::mem::take(slot).weight;
                 self.free.push(evicted);
             }
         }

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use super::input::Urls;
 use super::positions::Positions;
 use crate::matcher::RuleSet;
 use crate::robots::Mention;
@@ -10,6 +11,11 @@ use crate::bytes::Window;
 use crate::{Agent, Dialect, Robots, Rules, UrlError};
 
 const MAX_CRAWLERS: usize = 256;
+
+/// The `Status` of a URL that has no verdict.
+pub fn status_of(error: UrlError) -> u8 {
+    if error == UrlError::OtherOrigin { 3 } else { 2 }
+}
 
 pub struct File {
     pub robots: Robots,
@@ -63,10 +69,22 @@ impl File {
         &self.compiled[at].set
     }
 
-    /// The verdict of the compiled rules at `at`.
+    /// Gives each URL its `Status` under the compiled rules at `at`. All of the hot path is inlined here.
+    #[inline(never)]
+    pub fn statuses(&self, at: usize, urls: Urls, statuses: &mut [u8], scratch: &mut Vec<u8>) {
+        let (site, set) = (self.robots.site(), self.set(at));
+        let index = set.expect(statuses.len() as u32);
+        for (url, status) in urls.iter().zip(statuses) {
+            let path = site.path(url, set.dialect.choices().escaping, scratch);
+            *status = path.map_or_else(status_of, |path| set.decide_with(index, path).allows().into());
+        }
+    }
+
     #[inline(always)]
-    pub fn allows(&self, at: usize, url: Window, scratch: &mut Vec<u8>) -> Result<bool, UrlError> {
-        Ok(self.robots.decide(self.set(at), url, scratch)?.allows())
+    pub fn status(&self, at: usize, url: Window, scratch: &mut Vec<u8>) -> u8 {
+        let mut status = [0];
+        self.statuses(at, Urls { text: url, ends: &[(url.len() as u32).to_le_bytes()] }, &mut status, scratch);
+        status[0]
     }
 
     #[inline(never)]

@@ -42,12 +42,24 @@ pub fn text(input: Window<'_>) -> &str {
     str::from_utf8(input.bytes()).unwrap_or_default()
 }
 
-/// The URLs of a list: their text back to back, and then where each ends, as 32-bit numbers.
-#[inline(always)]
-pub fn urls(list: Window<'_>, count: usize) -> impl Iterator<Item = Window<'_>> {
-    let mut start = 0;
-    list.from(list.len() - 4 * count).bytes().as_chunks().0.iter().map(move |&end| {
-        let end = u32::from_le_bytes(end) as usize;
-        list.slice(std::mem::replace(&mut start, end)..end)
-    })
+/// Some URLs: their text back to back, and where each ends.
+pub struct Urls<'a> {
+    pub text: Window<'a>,
+    pub ends: &'a [[u8; 4]],
+}
+
+impl<'a> Urls<'a> {
+    /// Reads a list whose ends follow its text.
+    pub fn of(list: Window<'a>, count: usize) -> Self {
+        Self { text: list, ends: list.from(list.len() - 4 * count).bytes().as_chunks().0 }
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = Window<'a>> {
+        let (text, mut start) = (self.text, 0);
+        self.ends.iter().map(move |&end| {
+            let end = u32::from_le_bytes(end) as usize;
+            text.slice(std::mem::replace(&mut start, end)..end)
+        })
+    }
 }

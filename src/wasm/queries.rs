@@ -8,8 +8,8 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 use super::cache::Cache;
-use super::file::File;
-use super::input::{text, urls, with_buffer, with_input};
+use super::file::{File, status_of};
+use super::input::{Urls, text, with_buffer, with_input};
 use super::{platform, views};
 use crate::bytes::Window;
 use crate::{Agent, Dialect, Robots, UrlError};
@@ -17,8 +17,6 @@ use crate::{Agent, Dialect, Robots, UrlError};
 const MISS: i32 = -1;
 const TOO_LONG: i32 = -2;
 const BAD_ORIGIN: i32 = -3;
-const INVALID: u8 = 2;
-const OTHER_ORIGIN: u8 = 3;
 /// JavaScript forgets an agent before this many newer ones exist.
 const AGENTS: usize = 1024;
 
@@ -72,25 +70,16 @@ impl Engine {
     fn check_unprepared(&mut self, slot: u32, serial: f64, agent: u32, url: Window) -> i32 {
         let Some(file) = self.files.get(slot, serial) else { return MISS };
         let asker = &self.agents[agent as usize % AGENTS];
-        let allowed = if std::mem::replace(&mut file.asked, true) {
+        let status = if std::mem::replace(&mut file.asked, true) {
             let at = file.compile(agent, asker);
-            file.allows(at, url, &mut self.scratch)
+            file.status(at, url, &mut self.scratch)
         } else {
-            file.robots.allows_once(asker, file.dialect.unwrap_or(asker.dialect()), url, &mut self.scratch)
+            let allowed = file.robots.allows_once(asker, file.dialect.unwrap_or(asker.dialect()), url, &mut self.scratch);
+            allowed.map_or_else(status_of, u8::from)
         };
         self.files.reweigh(slot);
-        allowed.map_or_else(code_of, i32::from)
+        status.into()
     }
-}
-
-/// The `Status` of a URL that has no verdict.
-pub fn status_of(error: UrlError) -> u8 {
-    if error == UrlError::OtherOrigin { OTHER_ORIGIN } else { INVALID }
-}
-
-/// The answer to a question about a single URL that has no verdict.
-pub fn code_of(error: UrlError) -> i32 {
-    if error == UrlError::TooLong { TOO_LONG } else { status_of(error).into() }
 }
 
 /// Reads an agent from the input. Serial numbers count up from 0.
@@ -104,7 +93,7 @@ pub fn add_agent(serial: u32, len: usize) {
 }
 
 /// Reads a file of `file_len` bytes and then its origin from the input, and returns the file's slot.
-/// `dialect` is past the last for none.
+/// `dialect` is past the last for none. `earlier` counts the file's earlier loads.
 #[wasm_bindgen]
 pub fn load(
     serial: f64,
@@ -112,15 +101,16 @@ pub fn load(
     len: usize,
     dialect: usize,
     from_bytes: bool,
-    reloaded: bool,
+    earlier: u32,
 ) -> i32 {
-    let parsed = with_input(len, |input| {
-        let site = platform::site(input.from(file_len)).map_err(|_| BAD_ORIGIN)?;
-        let robots = Robots::parse_for(input.slice(0..file_len).bytes(), site).map_err(|_| TOO_LONG)?;
-        let file = File::new(robots, Dialect::ALL.get(dialect).copied(), from_bytes);
-        Ok(ENGINE.with_borrow_mut(|engine| engine.files.insert(serial, file, reloaded) as i32))
-    });
-    parsed.unwrap_or_else(|code| code)
+    let file = || {
+        with_input(len, |input| {
+            let site = platform::site(input.from(file_len)).map_err(|_| BAD_ORIGIN)?;
+            let robots = Robots::parse_for(input.slice(0..file_len).bytes(), site).map_err(|_| TOO_LONG)?;
+            Ok(File::new(robots, Dialect::ALL.get(dialect).copied(), from_bytes))
+        })
+    };
+    ENGINE.with_borrow_mut(|engine| engine.files.insert(serial, earlier, file)).map_or_else(|code| code, |slot| slot as i32)
 }
 
 /// The status of the URL in the input.
@@ -130,7 +120,7 @@ pub fn check(slot: u32, serial: f64, agent: u32, len: usize) -> i32 {
         with_input(len, |url| {
             let Some(file) = engine.files.get(slot, serial) else { return MISS };
             match file.find(agent) {
-                Some(at) => file.allows(at, url, &mut engine.scratch).map_or_else(code_of, i32::from),
+                Some(at) => file.status(at, url, &mut engine.scratch).into(),
                 None => engine.check_unprepared(slot, serial, agent, url),
             }
         })
@@ -142,15 +132,8 @@ pub fn check(slot: u32, serial: f64, agent: u32, len: usize) -> i32 {
 pub fn check_all(slot: u32, serial: f64, agent: u32, len: usize, count: usize) -> i32 {
     ENGINE.with_borrow_mut(|engine| {
         let Some(query) = engine.query(slot, serial, agent) else { return MISS };
-        let set = query.file.set(query.rules);
-        set.expect(count as u32);
         query.statuses.resize(count, 0);
-        with_input(len, |list| {
-            for (url, status) in urls(list, count).zip(&mut *query.statuses) {
-                let winner = query.file.robots.decide(set, url, query.scratch);
-                *status = winner.map_or_else(status_of, |winner| winner.allows().into());
-            }
-        });
+        with_input(len, |list| query.file.statuses(query.rules, Urls::of(list, count), query.statuses, query.scratch));
         with_buffer(|buffer| buffer[..count].copy_from_slice(query.statuses));
         0
     })
@@ -166,7 +149,7 @@ fn describe(
 ) -> JsValue {
     ENGINE.with_borrow_mut(|engine| {
         let Some(query) = engine.query(slot, serial, agent) else { return MISS.into() };
-        with_input(len, |url| ask(&query, text(url))).unwrap_or_else(|error| code_of(error).into())
+        with_input(len, |url| ask(&query, text(url))).unwrap_or_else(|error| status_of(error).into())
     })
 }
 

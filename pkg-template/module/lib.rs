@@ -1,0 +1,3 @@
+//! The exports are those of `robotlens::wasm`.
+
+use robotlens as _;

@@ -26,6 +26,8 @@
 //! 6. No input causes a panic, deep recursion or exponential matching.
 //! 7. Every optimised path agrees with a slow, obvious reference matcher.
 
+// Runs the manual's Rust examples.
+#![cfg_attr(doctest, doc = include_str!("../docs/rust.md"))]
 // Outside the bindings, a few members exist only for them.
 #![cfg_attr(not(feature = "wasm"), allow(dead_code))]
 

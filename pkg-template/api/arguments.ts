@@ -38,7 +38,8 @@ export function urlText(url: unknown, what = 'URL'): string {
 
 export function urlError(code: number, url: string, origin = ''): Error {
   const subject = `The URL ${describe(url)}`;
-  if (url.length > MAX_URL_BYTES || new TextEncoder().encode(url).length > MAX_URL_BYTES) return new RangeError(`${subject} is longer than 64 KiB. Shorten or skip it.`);
+  if (url.length > MAX_URL_BYTES || new TextEncoder().encode(url).length > MAX_URL_BYTES)
+    return new RangeError(`${subject} is longer than 64 KiB. Shorten or skip it.`);
   return new TypeError(
     code === Code.OtherOrigin
       ? `${subject} is not on the origin of ${describe(origin)}. Ask its own site's robots.txt, or leave out the origin option.`

@@ -1,13 +1,15 @@
 // The object that `parse` returns. It owns its source, and loads it again whenever the module has let it go.
 import * as wasm from '#glue';
 import { agentSerial } from '../runtime/agents.js';
-import { buffer, pairMiddle, write, writePair } from '../runtime/input.js';
+import { buffer, pairMiddle, write, writeAscii, writePair } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
 import { piecesOf, writePiece } from '../runtime/url-list.js';
 import { Code, loadError, urlError, urlText } from './arguments.js';
 import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
 type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
+
+const checkAny: Query = (slot, serial, agent, length) => wasm.check(slot, serial, agent, length, false);
 
 let nextSerial = 0;
 
@@ -19,9 +21,7 @@ export class ParsedFile implements Robots {
   #loads = 0;
   #slot: number;
   #sitemaps: string[] | undefined;
-  #contents: Group[] | undefined;
-  #groups: Group[] | undefined;
-  #directives: Directive[] | undefined;
+  #contents: { groups: Group[]; directives: Directive[] } | undefined;
 
   constructor(source: string | Uint8Array, origin: string, dialect: number) {
     this.#source = source;
@@ -33,7 +33,9 @@ export class ParsedFile implements Robots {
   #load(): number {
     const end = writePair(this.#source, this.#origin);
     const isBytes = typeof this.#source !== 'string';
-    const slot = guarded(() => wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, this.#loads++));
+    const slot = guarded(() =>
+      wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, this.#loads++),
+    );
     if (slot < 0) throw loadError(slot, this.#origin);
     return slot;
   }
@@ -57,14 +59,14 @@ export class ParsedFile implements Robots {
   static check(file: ParsedFile, url: string, agent: string): number {
     // `#ask` without its indirect calls, which cost as much as the matching.
     const asker = agentSerial(agent);
-    const length = write(url);
+    const length = writeAscii(url);
     let answer;
     try {
-      answer = wasm.check(file.#slot, file.#serial, asker, length);
+      answer = wasm.check(file.#slot, file.#serial, asker, length, true);
     } catch (cause) {
       throw crashed(cause);
     }
-    return answer === Code.Miss ? (file.#ask(wasm.check, url, agent) as number) : answer;
+    return answer >= 0 ? answer : (file.#ask(checkAny, url, agent) as number);
   }
 
   isAllowed(url: string | URL, agent = '*'): boolean {
@@ -80,7 +82,11 @@ export class ParsedFile implements Robots {
     let done = 0;
     for (const piece of pieces) {
       const count = piece.length;
-      this.#ask((slot, serial, asker, length) => wasm.check_all(slot, serial, asker, length, count), piece, agent);
+      this.#ask(
+        (slot, serial, asker, length) => wasm.check_all(slot, serial, asker, length, count),
+        piece,
+        agent,
+      );
       if (count === urls.length) return buffer(count).slice(0, count);
       (statuses ??= new Uint8Array(urls.length)).set(buffer(count).subarray(0, count), done);
       done += count;
@@ -107,16 +113,20 @@ export class ParsedFile implements Robots {
     return (this.#sitemaps ??= this.#ask(wasm.sitemaps, '', '*') as string[]);
   }
 
-  /** What stands before the first group, and then each group. */
-  #parts(): Group[] {
-    return (this.#contents ??= this.#ask(wasm.contents, '', '*') as Group[]);
+  #read(): { groups: Group[]; directives: Directive[] } {
+    // The first part is what stands before any group.
+    const parts = this.#ask(wasm.contents, '', '*') as Group[];
+    return (this.#contents = {
+      groups: parts.slice(1),
+      directives: parts.flatMap((part) => part.directives),
+    });
   }
 
   get groups(): readonly Group[] {
-    return (this.#groups ??= this.#parts().slice(1));
+    return (this.#contents ?? this.#read()).groups;
   }
 
   get directives(): readonly Directive[] {
-    return (this.#directives ??= this.#parts().flatMap((part) => part.directives));
+    return (this.#contents ?? this.#read()).directives;
   }
 }

@@ -3,12 +3,23 @@ import { reserve } from '#glue';
 import { generation, guarded, memory } from './instance.js';
 
 const MIN_CAPACITY = 1 << 17;
-/** A call to `encodeInto` costs as much as copying 30 characters one by one in Node, and 150 in Chromium. */
-const LOOP_BELOW = 'Buffer' in globalThis ? 30 : 150;
+/** In Chromium, a call to `encodeInto` costs as much as copying this many characters one by one. */
+const LOOP_BELOW = 150;
+
+interface NodeBuffer extends Uint8Array {
+  latin1Write(text: string): number;
+}
+declare const Buffer: Function & { from(memory: ArrayBuffer, start: number, length: number): NodeBuffer };
+
+/** Whether the host has Node's fastest way to copy a string. */
+const hasLatin1Write = typeof Buffer === 'function' && 'latin1Write' in Buffer.prototype;
+/** V8 answers this at once for a string that it stores as Latin-1. */
+const WIDE = /[^\0-\xff]/;
 
 const encoder = new TextEncoder();
 let view = new Uint8Array(0);
 let wordView = new Uint32Array(0);
+let nodeView: NodeBuffer | undefined;
 let viewGeneration = -1;
 let capacity = 0;
 
@@ -27,6 +38,7 @@ function renew(length: number): Uint8Array {
   const address = guarded(() => reserve(wanted));
   capacity = wanted;
   viewGeneration = generation;
+  if (hasLatin1Write) nodeView = Buffer.from(memory().buffer, address, capacity);
   wordView = new Uint32Array(memory().buffer, address, capacity >> 2);
   return (view = new Uint8Array(memory().buffer, address, capacity));
 }
@@ -34,7 +46,16 @@ function renew(length: number): Uint8Array {
 /** Writes `text` as UTF-8, and returns its length in bytes. */
 export function write(text: string): number {
   const target = buffer(3 * text.length);
-  return text.length < LOOP_BELOW ? writeAt(text, target, 0) : encoder.encodeInto(text, target).written;
+  return text.length < LOOP_BELOW && !hasLatin1Write
+    ? writeAt(text, target, 0)
+    : encoder.encodeInto(text, target).written;
+}
+
+/** Like `write` for ASCII, and faster. Other text may arrive as Latin-1, so the reader must refuse it. */
+export function writeAscii(text: string): number {
+  if (!hasLatin1Write || WIDE.test(text)) return write(text);
+  buffer(text.length);
+  return nodeView!.latin1Write(text);
 }
 
 /** Writes short text at an offset, and returns where it ends. */

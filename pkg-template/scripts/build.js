@@ -1,4 +1,5 @@
-// Builds pkg/. With the argument `js`, reuses the wasm of the last build.
+// Builds pkg/ and www/dist/. Arguments: `package` leaves out the page, `serve` serves it, and `js` reuses
+// the last build's wasm.
 import { setUp } from './setup.js';
 
 setUp();
@@ -7,6 +8,11 @@ const { compileWasm } = await import('./wasm.js');
 const { bundleEntries } = await import('./bundle.js');
 const { emitTypes } = await import('./types.js');
 
-if (process.argv[2] !== 'js') compileWasm();
+if (!process.argv.includes('js')) compileWasm();
 await bundleEntries();
 emitTypes();
+if (!process.argv.includes('package')) {
+  const { buildPage, servePage } = await import('./page.js');
+  await buildPage();
+  if (process.argv.includes('serve')) await servePage();
+}

@@ -19,7 +19,8 @@ function fingerprint() {
   const inputs = [
     'Cargo.toml',
     'Cargo.lock',
-    'pkg-template/module/Cargo.toml', 'pkg-template/scripts/wasm.js',
+    'pkg-template/module/Cargo.toml',
+    'pkg-template/scripts/wasm.js',
     ...sources.map((name) => `src/${name}`),
   ];
   for (const name of inputs.toSorted()) hash.update(name).update(readFileSync(join(root, name)));
@@ -37,7 +38,18 @@ export function compileWasm() {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
   for (const [module, features] of Object.entries(MODULES)) {
     say(`compiling the ${module} module to WebAssembly…`);
-    const pack = ['build', 'pkg-template/module', '--out-name', 'robotlens', '--release', '--target', 'web', '--mode', 'no-install', '--no-pack'];
+    const pack = [
+      'build',
+      'pkg-template/module',
+      '--out-name',
+      'robotlens',
+      '--release',
+      '--target',
+      'web',
+      '--mode',
+      'no-install',
+      '--no-pack',
+    ];
     const cargo = ['--locked', '--features', features];
     run('wasm-pack', ['--log-level', 'error', ...pack, '--out-dir', wasmFolder(module), '--', ...cargo], {
       env,

@@ -6,8 +6,8 @@
 
 mod window;
 
-pub use window::Window;
 use wide::{u8x16, u16x8};
+pub use window::Window;
 
 /// The number of bytes compared at once.
 pub const BLOCK: usize = 16;
@@ -30,6 +30,11 @@ impl Window<'_> {
     #[inline(always)]
     pub fn position_of(self, from: usize, byte: u8) -> usize {
         self.position(from, |block| is(block, byte))
+    }
+
+    #[inline(always)]
+    pub fn is_ascii(self) -> bool {
+        self.position(0, |block| block) == self.len()
     }
 
     /// How many leading bytes of `other` stand at `at`, which is at most the length.
@@ -144,11 +149,13 @@ impl AsciiSet {
         self
     }
 
-    pub fn without(mut self, ascii: &[u8]) -> Self {
+    pub fn without(self, ascii: &[u8]) -> Self {
+        let mut rows = [[0; BLOCK]; 8];
         for byte in ascii {
-            self.0[usize::from(byte & 15)] &= !(1 << (byte >> 4 & 7));
+            rows.as_flattened_mut()[usize::from(byte & 127)] = 1 << (byte >> 4 & 7);
         }
-        self
+        let seen = rows.iter().fold(u8x16::splat(0), |seen, &row| seen | u8x16::from_array(row));
+        Self((u8x16::from_array(self.0) & !seen).to_array())
     }
 
     #[inline(always)]

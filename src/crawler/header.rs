@@ -74,8 +74,7 @@ fn is_contact(word: &[u8]) -> bool {
 
 #[inline(never)]
 fn looks_like_crawler(name: &[u8]) -> bool {
-    CRAWLER_WORDS.iter().any(|word| contains(name, word))
-        || Chain::of(name).is_some()
+    CRAWLER_WORDS.iter().any(|word| contains(name, word)) || Chain::of(name).is_some()
 }
 
 /// Logs quote headers, and IIS writes `+` for each space.

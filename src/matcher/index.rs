@@ -9,11 +9,9 @@ use std::ops::Range;
 use super::sieve::{Sieve, Starts};
 use super::trie::{Key, Node, Trie};
 use super::{Pattern, Priority, RuleSet};
-use crate::bytes::{BLOCK, Window, lanes};
+use crate::bytes::{BLOCK, Window, in_bounds};
 use crate::chains::{hash, shift_for, spread};
 
-/// With up to this many wildcard rules under one head, trying each beats the sieve.
-const MAX_LISTED: u32 = 1;
 /// Bounds the work at each place in a path that repeats itself.
 const MAX_FILED_LENGTH: usize = 1024;
 
@@ -43,7 +41,8 @@ impl Index {
         }
         index.trie.grow(set.text(), 0);
         for id in 0..index.trie.nodes.len() {
-            if index.trie.nodes[id].settled - index.trie.nodes[id].open > MAX_LISTED {
+            // Few paths reach a node below the root, so a lone rule there is not worth a sieve.
+            if index.trie.nodes[id].settled - index.trie.nodes[id].open > u32::from(id > 0) {
                 index.file_tails(set, id);
             }
         }
@@ -57,7 +56,12 @@ impl Index {
     #[inline(never)]
     fn add_key(&mut self, set: &RuleSet, rule: u32, part: Range<usize>, settles: bool) {
         let start = set.rule(rule).start;
-        self.trie.keys.push(Key { start: start + part.start as u32, end: start + part.end as u32, rule, settles });
+        self.trie.keys.push(Key {
+            start: start + part.start as u32,
+            end: start + part.end as u32,
+            rule,
+            settles,
+        });
     }
 
     fn file_tails(&mut self, set: &RuleSet, node: usize) {
@@ -65,7 +69,9 @@ impl Index {
         let ids: Vec<u32> = self.trie.keys(open..settled).iter().map(|key| key.rule).collect();
         let mut uses = vec![0u32; (ids.len() * 4).next_power_of_two()];
         let shift = shift_for(uses.len());
-        let slot = |pattern: Pattern, literal: &Range<usize>| spread(hash(pattern.text.slice(literal.clone()).bytes()), shift);
+        let slot = |pattern: Pattern, literal: &Range<usize>| {
+            spread(hash(pattern.text.slice(literal.clone()).bytes()), shift)
+        };
         for &id in &ids {
             let pattern = set.pattern(set.rule(id));
             pattern.literals().for_each(|literal| uses[slot(pattern, &literal)] += 1);
@@ -75,10 +81,11 @@ impl Index {
         for id in ids {
             let pattern = set.pattern(set.rule(id));
             // Rarest among the rules, then longest. A byte or two are in most paths, however rare they are here.
-            let cost = |literal: &Range<usize>| (literal.len() < 3, uses[slot(pattern, literal)], !literal.len());
+            let cost =
+                |literal: &Range<usize>| (literal.len() < 3, uses[slot(pattern, literal)], !literal.len());
             let Some(mut key) = pattern.literals().min_by_key(cost) else {
                 still_open -= 1;
-self.trie.keys[still_open as usize].rule = id;
+                self.trie.keys[still_open as usize].rule = id;
                 continue;
             };
             key.end = key.end.min(key.start + MAX_FILED_LENGTH);
@@ -96,14 +103,23 @@ self.trie.keys[still_open as usize].rule = id;
     ///
     /// `None` for a path that repeats itself so much that a scan would be faster.
     #[inline(always)]
-    pub fn search(&self, set: &RuleSet, path: Window, all: Option<&mut dyn FnMut(Priority)>) -> Option<Priority> {
+    pub fn search(
+        &self,
+        set: &RuleSet,
+        path: Window,
+        all: Option<&mut dyn FnMut(Priority)>,
+    ) -> Option<Priority> {
+        let root = in_bounds(self.trie.nodes.first());
+        let fits = self.starts.may_fit(path);
+        if !fits && root.tails == u32::MAX && all.is_none() {
+            return Some(root.strongest);
+        }
         let tries = 2 * set.rules.len() as isize + 16;
         let mut search = Search { index: self, set, path, best: Priority::NONE, all, tries };
-        if search.all.is_some() {
+        if fits || search.all.is_some() {
             search.walk(0, 1);
         } else {
-            let walked = if self.starts.may_fit(path) { path } else { path.slice(0..1) };
-            self.trie.walk(0, set.text(), walked, 1, |node, at| search.visit(node, at, true));
+            search.visit(root, 1, true);
         }
         (search.tries >= 0).then_some(search.best)
     }
@@ -149,7 +165,8 @@ impl Search<'_, '_> {
     fn try_rule(&mut self, id: u32) {
         let rule = self.set.rule(id);
         self.tries -= 1;
-        if (rule.priority > self.best || self.all.is_some()) && self.set.pattern(rule).tail_matches(self.path) {
+        if (rule.priority > self.best || self.all.is_some()) && self.set.pattern(rule).tail_matches(self.path)
+        {
             self.best = self.best.max(rule.priority);
             if let Some(found) = &mut self.all {
                 found(rule.priority);
@@ -161,10 +178,15 @@ impl Search<'_, '_> {
     fn search_tails(&mut self, tails: &Tails, head: usize) {
         let mut at = if head == 1 { 0 } else { head };
         while at < self.path.len() && self.tries >= 0 {
-            for lane in lanes(tails.sieve.candidates(self.path, at)) {
-                self.walk(tails.root, at + lane);
+            // Three blocks a round: most paths then need one, which makes the loop predictable.
+            let block = |offset: usize| u64::from(tails.sieve.candidates(self.path, at + offset)) << offset;
+            let inside = u64::MAX >> 64_usize.saturating_sub(self.path.len() - at);
+            let mut places = (block(0) | block(BLOCK) | block(2 * BLOCK)) & inside;
+            while places != 0 {
+                self.walk(tails.root, at + places.trailing_zeros() as usize);
+                places &= places - 1;
             }
-            at += BLOCK;
+            at += 3 * BLOCK;
         }
     }
 }

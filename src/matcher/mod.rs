@@ -9,6 +9,6 @@ mod trie;
 
 pub(crate) use index::Index;
 pub(crate) use pattern::Pattern;
-pub(crate) use sieve::Misses;
 pub use rule_set::Strategy;
 pub(crate) use rule_set::{Priority, RuleSet};
+pub(crate) use sieve::Misses;

@@ -99,8 +99,8 @@ impl Unit {
             0x80.. => true,
             ..=b' ' | 0x7F => canonical || side == Side::Path,
             b'%' => false,
-b'*' => canonical && side == Side::Path,
-_ => canonical && !PLAIN.contains(byte),
+            b'*' => canonical && side == Side::Path,
+            _ => canonical && !PLAIN.contains(byte),
         };
         Self { byte, escaped, read: 1 }
     }
@@ -111,7 +111,7 @@ _ => canonical && !PLAIN.contains(byte),
 }
 
 pub fn escape(byte: u8) -> [u8; 3] {
-[b'%', HEX[usize::from(byte >> 4)], HEX[usize::from(byte & 15)]]
+    [b'%', HEX[usize::from(byte >> 4)], HEX[usize::from(byte & 15)]]
 }
 
 /// The byte that an escape at the start of `text` stands for.

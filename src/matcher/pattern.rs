@@ -56,7 +56,7 @@ impl<'a> Pattern<'a> {
     /// The parts of a matching path that the literal text matched, in order.
     pub fn placement(self, path: Window) -> Vec<Range<usize>> {
         let mut parts = Vec::new();
-parts.push(0..self.head);
+        parts.push(0..self.head);
         self.place_tail(path, Some(&mut parts));
         parts
     }
@@ -76,7 +76,9 @@ parts.push(0..self.head);
             };
             let Some(start) = found else { return false };
             at = start + literal.len();
-            if let Some(placed) = &mut placed { placed.push(start..at); }
+            if let Some(placed) = &mut placed {
+                placed.push(start..at);
+            }
         }
         !self.anchored || at == path.len()
     }

@@ -183,7 +183,9 @@ impl RuleSet {
     #[inline(always)]
     pub fn exempts(&self, path: Window) -> bool {
         const PATH: &[u8; 11] = b"/robots.txt";
-(path.len() == PATH.len()) & (path.ahead(0).first_chunk() == Some(PATH)) && self.dialect.choices().always_allows_robots_txt
+        path.ahead(0).first_chunk() == Some(b"/robots.")
+            && path.bytes() == PATH
+            && self.dialect.choices().always_allows_robots_txt
     }
 
     /// Announces `questions` more paths. Returns the index once it has paid for itself.
@@ -214,7 +216,7 @@ impl RuleSet {
     /// Reports every rule that matches, in any order and perhaps twice.
     pub fn each_match(&self, path: Window, found: &mut dyn FnMut(Priority)) {
         let index = self.expect(1).filter(|_| !self.exempts(path));
-if index.and_then(|index| index.search(self, path, Some(found))).is_none() {
+        if index.and_then(|index| index.search(self, path, Some(found))).is_none() {
             self.scan(path, Some(found));
         }
     }
@@ -223,7 +225,9 @@ if index.and_then(|index| index.search(self, path, Some(found))).is_none() {
     #[inline(never)]
     pub fn scan(&self, path: Window, mut all: Option<&mut dyn FnMut(Priority)>) -> Priority {
         let mut best = Priority::NONE;
-if self.exempts(path) { return best; }
+        if self.exempts(path) {
+            return best;
+        }
         for rule in &self.rules {
             if self.pattern(rule).matches(path) {
                 best = best.max(rule.priority);

@@ -18,19 +18,23 @@ pub struct Sieve([[[u8; BLOCK]; 2]; PEEKED]);
 impl Sieve {
     pub fn add(&mut self, literal: Window) {
         // Most literals start with punctuation, which is rare in paths unless it shares with letters.
-        let bucket = 1 << match literal.peek(0) {
-            b'/' => 0,
-            b'.' => 1,
-            b'?' | b'&' => 2,
-            other => 3 + other % 5,
-        };
+        let bucket = 1
+            << match literal.peek(0) {
+                b'/' => 0,
+                b'.' => 1,
+                b'?' | b'&' => 2,
+                other => 3 + other % 5,
+            };
         for (at, [low, high]) in self.0.iter_mut().enumerate() {
             match literal.get(at) {
                 Some(byte) => {
                     low[usize::from(byte & 15)] |= bucket;
                     high[usize::from(byte >> 4)] |= bucket;
                 }
-                None => [*low, *high] = [low.map(|buckets| buckets | bucket), high.map(|buckets| buckets | bucket)],
+                None => {
+                    [*low, *high] =
+                        [low.map(|buckets| buckets | bucket), high.map(|buckets| buckets | bucket)]
+                }
             }
         }
     }
@@ -96,7 +100,8 @@ impl Misses {
         let parts = (written.len() > 1) & (slash == b'/') & (second != self.second) & PLAIN.contains(second);
         // The digits of an escape may be changed by normalising.
         let block = written.block(0);
-        let literal = written.len().min((is(block, b'%').to_bitmask() | 1 << BLOCK).trailing_zeros() as usize);
+        let literal =
+            written.len().min((is(block, b'%').to_bitmask() | 1 << BLOCK).trailing_zeros() as usize);
         parts | ((self.absent.outside(block).to_bitmask().trailing_ones() as usize) < literal)
     }
 }

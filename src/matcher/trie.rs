@@ -82,7 +82,9 @@ impl Trie {
                 unsorted.push(*key);
             }
             // A counting sort into the open keys, the settled keys, and those of each child.
-            let class = |key: &Key| key.rest(text).get(0).map_or(key.settles.into(), |byte| 2 + node.child(byte).0) as u8;
+            let class = |key: &Key| {
+                key.rest(text).get(0).map_or(key.settles.into(), |byte| 2 + node.child(byte).0) as u8
+            };
             let classes = 2 + (node.initials[0].count_ones() + node.initials[1].count_ones()) as usize;
             unsorted.iter().for_each(|key| places[usize::from(class(key))] += 1);
             let mut start = 0;
@@ -120,7 +122,14 @@ impl Trie {
 
     /// Visits `root`, and each node below it whose key stands at `at` in `path`, with the key's end.
     #[inline(always)]
-    pub fn walk(&self, root: u32, text: Window, path: Window, mut at: usize, mut visit: impl FnMut(&Node, usize)) {
+    pub fn walk(
+        &self,
+        root: u32,
+        text: Window,
+        path: Window,
+        mut at: usize,
+        mut visit: impl FnMut(&Node, usize),
+    ) {
         let mut node = in_bounds(self.nodes.get(root as usize));
         loop {
             visit(node, at);

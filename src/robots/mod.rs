@@ -6,8 +6,8 @@ mod usage;
 
 use std::sync::OnceLock;
 
-pub(crate) use outline::{Mention, Selection};
 pub use outline::{Entry, Outline};
+pub(crate) use outline::{Mention, Selection};
 pub use rules::{Decision, Reason, Rule, Rules, Verdict};
 pub use usage::Usage;
 
@@ -75,9 +75,19 @@ impl Robots {
     }
 
     /// Answers one question, compiling as little as possible.
-    pub(crate) fn allows_once(&self, agent: &Agent, dialect: Dialect, url: Window, scratch: &mut Vec<u8>) -> Result<bool, UrlError> {
+    pub(crate) fn allows_once(
+        &self,
+        agent: &Agent,
+        dialect: Dialect,
+        url: Window,
+        scratch: &mut Vec<u8>,
+    ) -> Result<bool, UrlError> {
         let path = self.site.rewritten_path(url, dialect.choices().escaping, scratch)?;
-        let set = self.compile(dialect, &self.outline(dialect).select(&self.source, agent).mentions, Some(Misses::new(path)));
+        let set = self.compile(
+            dialect,
+            &self.outline(dialect).select(&self.source, agent).mentions,
+            Some(Misses::new(path)),
+        );
         Ok(set.scan(path, None).allows())
     }
 
@@ -125,12 +135,16 @@ impl Robots {
     pub(crate) fn compile(&self, dialect: Dialect, groups: &[Mention], misses: Option<Misses>) -> RuleSet {
         let outline = self.outline(dialect);
         let choices = dialect.choices();
-let room = groups.iter().map(|mention| outline.range(mention.group).len()).sum();
+        let all = || groups.iter().map(|mention| outline.range(mention.group).len()).sum();
+        let room = if misses.is_some() { 12 } else { all() };
         RuleSet::new(dialect, room, |set| {
             for mention in groups {
                 for entry in outline.group(mention.group).iter().filter(|entry| entry.key.is_rule()) {
                     let (allow, written) = (entry.key == Key::Allow, self.source.window(entry.value));
-                    if !misses.as_ref().is_some_and(|misses| misses.pattern(written) & !(allow & choices.index_opens_folder)) {
+                    if !misses
+                        .as_ref()
+                        .is_some_and(|misses| misses.pattern(written) & !(allow & choices.index_opens_folder))
+                    {
                         set.add(allow, written, entry.line);
                     }
                 }

@@ -70,7 +70,8 @@ impl Outline {
         let (mut starts, mut mentions) = (Vec::with_capacity(16), Vec::with_capacity(16));
         let mut naming = false;
         let readable = choices.reads_utf16 || !source.is_utf16();
-        for line in source.lines_within(if readable { choices.cuts } else { Cuts { file: 0, ..Cuts::NONE } }) {
+        for line in source.lines_within(if readable { choices.cuts } else { Cuts { file: 0, ..Cuts::NONE } })
+        {
             let Some(directive) = line.directive else { continue };
             let key = dialect.key(&directive);
             if key == Key::UserAgent {
@@ -78,7 +79,11 @@ impl Outline {
                 if !naming {
                     starts.push(entry);
                 }
-                mentions.push(Mention { entry, group: starts.len() as u32 - 1, initial: source.window(directive.value).peek(0) });
+                mentions.push(Mention {
+                    entry,
+                    group: starts.len() as u32 - 1,
+                    initial: source.window(directive.value).peek(0),
+                });
                 naming = true;
             } else if key.is_rule() || choices.directive_ends_group {
                 naming = false;
@@ -139,13 +144,16 @@ impl Outline {
     /// The first mention in each group of a name or its alias, which may be empty.
     pub(crate) fn mentions_of(&self, source: &Source, [name, alias]: [&[u8]; 2]) -> Vec<Mention> {
         let mut found: Vec<Mention> = Vec::new();
-        let mut indexed = self.name_index(source).filter(|_| alias.is_empty()).map(|index| index.get(hash(name)));
+        let mut indexed =
+            self.name_index(source).filter(|_| alias.is_empty()).map(|index| index.get(hash(name)));
         let mut all = 0..self.mentions.len();
         let initials = [name, alias].map(|name| name.first().map_or(0, |initial| initial | 0x20));
         while let Some(at) = indexed.as_mut().map_or(all.next(), |items| Some(items.next()? as usize / 2)) {
             let mention = self.mentions[at];
             // Names are prefixes of the value, so the first letter rules out most lines.
-            if initials.contains(&(mention.initial | 0x20)) && found.last().is_none_or(|last| last.group != mention.group) {
+            if initials.contains(&(mention.initial | 0x20))
+                && found.last().is_none_or(|last| last.group != mention.group)
+            {
                 let names = self.dialect.names(source.get(self.entries[mention.entry as usize].value));
                 if names.iter().any(|named| !named.is_empty() && (same(named, name) || same(named, alias))) {
                     found.push(mention);
@@ -172,4 +180,3 @@ impl Outline {
         }))
     }
 }
-

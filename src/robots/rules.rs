@@ -105,7 +105,9 @@ impl<'a> Rules<'a> {
     fn check_with(&self, index: Option<&Index>, url: &str) -> Result<Decision, UrlError> {
         let (mut copy, mut scratch) = (Vec::new(), Vec::new());
         let url = Window::copy(url.as_bytes(), &mut copy);
-        let winner = self.set.decide_with(index, self.robots.site.path(url, self.dialect().choices().escaping, &mut scratch)?);
+        let winner = self
+            .set
+            .decide_with(index, self.robots.site.path(url, self.dialect().choices().escaping, &mut scratch)?);
         Ok(Decision { allowed: winner.allows(), line: self.set.line(winner) })
     }
 
@@ -136,7 +138,12 @@ impl<'a> Rules<'a> {
                 .filter(|loser| winner.is_some_and(|winner| winner.line != loser.line))
                 .map(|loser| self.rule(loser.priority))
                 .collect(),
-            matched: trace(&self.robots.site, Window::copy(url.as_bytes(), &mut Vec::new()), choices.escaping, &parts),
+            matched: trace(
+                &self.robots.site,
+                Window::copy(url.as_bytes(), &mut Vec::new()),
+                choices.escaping,
+                &parts,
+            ),
         })
     }
 

@@ -39,9 +39,15 @@ impl Robots {
         let stated = |key| {
             let (mut longest, mut stated) = (0, Preferences::default());
             for entry in entries.iter().filter(|entry| entry.key == key) {
-                let Some(Value::Usage { path: pattern, preferences }) = self.value(entry) else { continue };
+                // A malformed line still claims its path, and states nothing for it.
+                let preferences = match self.value(entry) {
+                    Some(Value::Usage { preferences, .. }) => preferences,
+                    _ => Preferences::default(),
+                };
+                let first = self.source.get(entry.value).split(u8::is_ascii_whitespace).next();
+                let pattern = first.filter(|word| word.starts_with(b"/"));
                 let mut copy = Vec::new();
-let written = Window::copy(pattern.unwrap_or("/").as_bytes(), &mut copy);
+                let written = Window::copy(pattern.unwrap_or(b"/"), &mut copy);
                 let scope = RuleSet::new(dialect, 1, |set| set.add(false, written, 0));
                 let rank = scope.scan(path, None).rank();
                 if rank >= longest.max(1) {

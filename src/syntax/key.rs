@@ -101,7 +101,6 @@ impl Key {
     pub fn is_rule(self) -> bool {
         matches!(self, Self::Allow | Self::Disallow)
     }
-
 }
 
 /// The likeliest of [`NAMES`] for each first letter, which spares most lines the search.

@@ -164,7 +164,8 @@ impl Iterator for Lines<'_> {
 
 #[inline(always)]
 fn usual_directive(text: Window, start: usize) -> Option<Directive> {
-    let name = Name::likeliest(text).filter(|name| name.starts(text) && text.get(name.len()) == Some(b':'))?;
+    let name =
+        Name::likeliest(text).filter(|name| name.starts(text) && text.get(name.len()) == Some(b':'))?;
     let value = name.len() + 1 + usize::from(text.peek(name.len() + 1) == b' ');
     let (key, spelling) = name.meaning();
     (text.get(value)? > b' ' && text.peek(text.len() - 1) > b' ').then(|| Directive {

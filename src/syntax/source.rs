@@ -41,8 +41,8 @@ impl Source {
         let decoded = decode_utf16(bytes);
         let content = decoded.as_ref().map_or(bytes, String::as_bytes);
         let mut buffer = Vec::new();
-Window::copy(content, &mut buffer);
-Ok(Self { buffer, utf16: decoded.is_some() })
+        Window::copy(content, &mut buffer);
+        Ok(Self { buffer, utf16: decoded.is_some() })
     }
 
     /// The content that spans refer to.

@@ -202,7 +202,9 @@ fn preferences(key: Key, list: &str) -> Option<Preferences> {
         if strict && !(is_dictionary_key(name) && first_word(bare).1.is_none()) {
             return None;
         }
-        let is = |text: &str, word: &str| if strict { text == word } else { same(text.as_bytes(), word.as_bytes()) };
+        let is = |text: &str, word: &str| {
+            if strict { text == word } else { same(text.as_bytes(), word.as_bytes()) }
+        };
         let consent = (is(value, yes) || is(value, no)).then(|| is(value, yes));
         for (known, field) in
             [(search, &mut stated.search), (input, &mut stated.ai_input), (train, &mut stated.ai_train)]

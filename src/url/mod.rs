@@ -92,7 +92,12 @@ impl Site {
 
     /// The normalised path and query of `url`, in place if possible and otherwise in `scratch`.
     #[inline(always)]
-    pub(crate) fn path<'a>(&self, url: Window<'a>, escaping: Escaping, scratch: &'a mut Vec<u8>) -> Result<Window<'a>, UrlError> {
+    pub(crate) fn path<'a>(
+        &self,
+        url: Window<'a>,
+        escaping: Escaping,
+        scratch: &'a mut Vec<u8>,
+    ) -> Result<Window<'a>, UrlError> {
         match self.plain_path(url) {
             Some(path) => Ok(path),
             None => self.rewritten_path(url, escaping, scratch),
@@ -107,7 +112,8 @@ impl Site {
             (_, Some(origin)) => url.has_at(0, origin).then_some(origin.len()),
             (_, None) => plain_origin(url),
         };
-        Some(url.from(start?)).filter(|path| path.get(0) == Some(b'/') && url.len() <= MAX_URL_BYTES && is_plain(*path))
+        Some(url.from(start?))
+            .filter(|path| path.get(0) == Some(b'/') && url.len() <= MAX_URL_BYTES && is_plain(*path))
     }
 
     /// Where the path starts, if that is clear without a URL parser.
@@ -127,7 +133,12 @@ impl Site {
 
     /// [`Self::path`] without its fast path.
     #[inline(never)]
-    pub(crate) fn rewritten_path<'a>(&self, url: Window, escaping: Escaping, scratch: &'a mut Vec<u8>) -> Result<Window<'a>, UrlError> {
+    pub(crate) fn rewritten_path<'a>(
+        &self,
+        url: Window,
+        escaping: Escaping,
+        scratch: &'a mut Vec<u8>,
+    ) -> Result<Window<'a>, UrlError> {
         if url.len() > MAX_URL_BYTES {
             return Err(UrlError::TooLong);
         }
@@ -139,13 +150,10 @@ impl Site {
             normalize(path, Side::Path, escaping, scratch);
         })?;
         Ok(Window::pad(scratch))
-}
+    }
 
     /// Hands over the path and query that a browser would request, with each character as it was typed.
-    fn with_typed_path(
-        &self,
-        url: Window, take: &mut dyn FnMut(Window),
-    ) -> Result<(), UrlError> {
+    fn with_typed_path(&self, url: Window, take: &mut dyn FnMut(Window)) -> Result<(), UrlError> {
         match self.path_start(url)?.map(|start| url.slice(start..url.position_of(start, b'#'))) {
             Some(path) if !repair::is_needed(path) => take(path),
             _ => {
@@ -204,7 +212,8 @@ fn is_plain(path: Window) -> bool {
             let lanes = PLAIN.outside(block) | (is(block, b'/') & is(rest.block(at + 1), b'.'));
             u64::from(lanes.to_bitmask()) << offset
         };
-        let plain = (unusual(0) | unusual(BLOCK) | unusual(2 * BLOCK) | unusual(3 * BLOCK)).trailing_zeros() as usize;
+        let plain =
+            (unusual(0) | unusual(BLOCK) | unusual(2 * BLOCK) | unusual(3 * BLOCK)).trailing_zeros() as usize;
         if plain >= rest.len() || plain < 4 * BLOCK {
             return plain >= rest.len();
         }

@@ -39,7 +39,12 @@ impl Cache {
     }
 
     /// Adds a file that has been loaded `earlier` times before, and returns its slot.
-    pub fn insert<E>(&mut self, serial: f64, earlier: u32, file: impl FnOnce() -> Result<File, E>) -> Result<u32, E> {
+    pub fn insert<E>(
+        &mut self,
+        serial: f64,
+        earlier: u32,
+        file: impl FnOnce() -> Result<File, E>,
+    ) -> Result<u32, E> {
         if self.slots.is_empty() {
             self.slots.push(Slot::default());
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::input::Urls;
 use super::positions::Positions;
+use crate::bytes::Window;
 use crate::matcher::RuleSet;
 use crate::robots::Mention;
-use crate::bytes::Window;
 use crate::{Agent, Dialect, Robots, Rules, UrlError};
 
 const MAX_CRAWLERS: usize = 256;
@@ -39,7 +39,11 @@ pub struct Compiled {
 
 impl File {
     pub fn new(robots: Robots, dialect: Option<Dialect>, from_bytes: bool) -> Self {
-        Self { robots, dialect, asked: false, from_bytes,
+        Self {
+            robots,
+            dialect,
+            asked: false,
+            from_bytes,
             positions: OnceCell::new(),
             compiled: Vec::new(),
             compiled_weight: 0,
@@ -83,7 +87,12 @@ impl File {
     #[inline(always)]
     pub fn status(&self, at: usize, url: Window, scratch: &mut Vec<u8>) -> u8 {
         let mut status = [0];
-        self.statuses(at, Urls { text: url, ends: &[(url.len() as u32).to_le_bytes()] }, &mut status, scratch);
+        self.statuses(
+            at,
+            Urls { text: url, ends: &[(url.len() as u32).to_le_bytes()] },
+            &mut status,
+            scratch,
+        );
         status[0]
     }
 
@@ -91,11 +100,12 @@ impl File {
     pub fn compile(&mut self, serial: u32, agent: &Agent) -> usize {
         let dialect = self.dialect.unwrap_or(agent.dialect());
         let groups = self.robots.outline(dialect).select(self.robots.source(), agent).mentions;
-let same = |other: &[Mention]| other.len() == groups.len() && other.iter().zip(&groups).all(|(a, b)| a.group == b.group);
-        let shared =
-            self.compiled.iter().rfind(|other| other.set.dialect == dialect && same(&other.groups));
-        let set =
-            shared.map_or_else(|| self.robots.compile(dialect, &groups, None).into(), |other| other.set.clone());
+        let same = |other: &[Mention]| {
+            other.len() == groups.len() && other.iter().zip(&groups).all(|(a, b)| a.group == b.group)
+        };
+        let shared = self.compiled.iter().rfind(|other| other.set.dialect == dialect && same(&other.groups));
+        let set = shared
+            .map_or_else(|| self.robots.compile(dialect, &groups, None).into(), |other| other.set.clone());
         let budget = (1 << 20) + 16 * self.robots.weight();
         if self.compiled.len() == MAX_CRAWLERS || self.compiled_weight > budget {
             self.compiled.clear();

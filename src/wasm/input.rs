@@ -17,7 +17,7 @@ thread_local! {
 pub fn reserve(len: usize) -> *mut u32 {
     INPUT.with_borrow_mut(|input| {
         let words = (len + BLOCK).div_ceil(4);
-if input.len() < words {
+        if input.len() < words {
             // Free first, so that the old block can be part of the new one.
             *input = Vec::new();
             *input = vec![0; words];

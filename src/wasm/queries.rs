@@ -17,6 +17,7 @@ use crate::{Agent, Dialect, Robots, UrlError};
 const MISS: i32 = -1;
 const TOO_LONG: i32 = -2;
 const BAD_ORIGIN: i32 = -3;
+const NOT_ASCII: i32 = -4;
 /// JavaScript forgets an agent before this many newer ones exist.
 const AGENTS: usize = 1024;
 
@@ -59,8 +60,7 @@ impl Engine {
 
     #[cold]
     fn compile(&mut self, slot: u32, serial: f64, agent: u32) -> Option<usize> {
-        let rules =
-            self.files.get(slot, serial)?.compile(agent, &self.agents[agent as usize % AGENTS]);
+        let rules = self.files.get(slot, serial)?.compile(agent, &self.agents[agent as usize % AGENTS]);
         self.files.reweigh(slot);
         Some(rules)
     }
@@ -74,7 +74,12 @@ impl Engine {
             let at = file.compile(agent, asker);
             file.status(at, url, &mut self.scratch)
         } else {
-            let allowed = file.robots.allows_once(asker, file.dialect.unwrap_or(asker.dialect()), url, &mut self.scratch);
+            let allowed = file.robots.allows_once(
+                asker,
+                file.dialect.unwrap_or(asker.dialect()),
+                url,
+                &mut self.scratch,
+            );
             allowed.map_or_else(status_of, u8::from)
         };
         self.files.reweigh(slot);
@@ -95,14 +100,7 @@ pub fn add_agent(serial: u32, len: usize) {
 /// Reads a file of `file_len` bytes and then its origin from the input, and returns the file's slot.
 /// `dialect` is past the last for none. `earlier` counts the file's earlier loads.
 #[wasm_bindgen]
-pub fn load(
-    serial: f64,
-    file_len: usize,
-    len: usize,
-    dialect: usize,
-    from_bytes: bool,
-    earlier: u32,
-) -> i32 {
+pub fn load(serial: f64, file_len: usize, len: usize, dialect: usize, from_bytes: bool, earlier: u32) -> i32 {
     let file = || {
         with_input(len, |input| {
             let site = platform::site(input.from(file_len)).map_err(|_| BAD_ORIGIN)?;
@@ -110,19 +108,25 @@ pub fn load(
             Ok(File::new(robots, Dialect::ALL.get(dialect).copied(), from_bytes))
         })
     };
-    ENGINE.with_borrow_mut(|engine| engine.files.insert(serial, earlier, file)).map_or_else(|code| code, |slot| slot as i32)
+    ENGINE
+        .with_borrow_mut(|engine| engine.files.insert(serial, earlier, file))
+        .map_or_else(|code| code, |slot| slot as i32)
 }
 
-/// The status of the URL in the input.
+/// The status of the URL in the input. With `only_ascii`, any other byte gives [`NOT_ASCII`].
 #[wasm_bindgen]
-pub fn check(slot: u32, serial: f64, agent: u32, len: usize) -> i32 {
+pub fn check(slot: u32, serial: f64, agent: u32, len: usize, only_ascii: bool) -> i32 {
     ENGINE.with_borrow_mut(|engine| {
         with_input(len, |url| {
             let Some(file) = engine.files.get(slot, serial) else { return MISS };
-            match file.find(agent) {
+            engine.scratch.clear();
+            let status = match file.find(agent) {
                 Some(at) => file.status(at, url, &mut engine.scratch).into(),
                 None => engine.check_unprepared(slot, serial, agent, url),
-            }
+            };
+            // A URL that was matched where it lay is plain, and so needs no second look.
+            let plain = status < 2 && engine.scratch.is_empty();
+            if only_ascii && !plain && !url.is_ascii() { NOT_ASCII } else { status }
         })
     })
 }
@@ -133,7 +137,9 @@ pub fn check_all(slot: u32, serial: f64, agent: u32, len: usize, count: usize) -
     ENGINE.with_borrow_mut(|engine| {
         let Some(query) = engine.query(slot, serial, agent) else { return MISS };
         query.statuses.resize(count, 0);
-        with_input(len, |list| query.file.statuses(query.rules, Urls::of(list, count), query.statuses, query.scratch));
+        with_input(len, |list| {
+            query.file.statuses(query.rules, Urls::of(list, count), query.statuses, query.scratch)
+        });
         with_buffer(|buffer| buffer[..count].copy_from_slice(query.statuses));
         0
     })

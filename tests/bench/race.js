@@ -1,7 +1,7 @@
 // Times two contestants in interleaved rounds. Runs in Node and in browsers.
 
-/** A round lasts at least this long, so that a browser's coarse clock does not matter. */
-const ROUND_MS = 40;
+/** A round is about as long as the peer's, and outlasts the collection of the other's garbage. */
+const ROUND_MS = 100;
 
 /** The mean milliseconds of as many runs as fill a round. */
 function round(run) {

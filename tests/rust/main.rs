@@ -1,0 +1,6 @@
+//! The Rust library's tests, in one binary.
+
+mod cases;
+mod generate;
+mod properties;
+mod reference;

@@ -1,0 +1,69 @@
+// What every editor draws over the visible text, and in which colours.
+import type { Range, Session, Token } from 'robotlens/tools';
+
+/** Each colour's default on light and on dark. `--robots-NAME` overrides it. */
+export const PALETTE = {
+  comment: ['#57606a', '#a3adb8'],
+  directive: ['#6639ba', '#d2a8ff'],
+  allow: ['#116329', '#7ee787'],
+  disallow: ['#b3151f', '#ffa198'],
+  agent: ['#0550ae', '#79c0ff'],
+  path: ['#1f2328', '#e6edf3'],
+  wildcard: ['#953800', '#ffb757'],
+  value: ['#0a5c6b', '#8fdbe6'],
+  invalid: ['#7d4e00', '#e3b341'],
+  dimmed: ['#626a73', '#9aa4af'],
+  'blocked-background': ['#ffebe9', '#42191c'],
+} as const;
+export type Colour = keyof typeof PALETTE;
+
+export const TOKEN_COLOURS: Record<Token['kind'], Colour> = {
+  comment: 'comment',
+  'user-agent': 'directive',
+  allow: 'allow',
+  disallow: 'disallow',
+  directive: 'directive',
+  unknown: 'invalid',
+  agent: 'agent',
+  path: 'path',
+  wildcard: 'wildcard',
+  escape: 'wildcard',
+  url: 'value',
+  number: 'value',
+  value: 'value',
+  invalid: 'invalid',
+};
+
+export const colour = (name: Colour) => `var(--robots-${name}, var(--robots-default-${name}))`;
+
+/** The variables that `colour` falls back on. */
+export function defaultColours(pick: (light: string, dark: string) => string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(PALETTE).map(([name, [light, dark]]) => [`--robots-default-${name}`, pick(light, dark)]),
+  );
+}
+
+const numbers = new Intl.NumberFormat('en');
+export const formatCount = (count: number) => numbers.format(count);
+
+export interface Marks {
+  tokens: Token[];
+  inactive: Range[];
+  /** `at` is on the rule's line. */
+  counts: { at: number; label: string }[];
+}
+
+export function marksIn(session: Session, from: number, to: number): Marks {
+  const rules = session.urls.length > 0 ? session.decided(from, to) : [];
+  return {
+    tokens: session.tokens(from, to).filter((token) => token.from < token.to),
+    inactive: session
+      .inactive(from, to)
+      .map((group) => ({ from: Math.max(group.from, from), to: Math.min(group.to, to) }))
+      .filter((group) => group.from < group.to),
+    counts: rules.map(({ from: at, allow, decides }) => ({
+      at,
+      label: `${allow ? 'allows' : 'blocks'} ${formatCount(decides)} ${decides === 1 ? 'URL' : 'URLs'}`,
+    })),
+  };
+}

@@ -1,0 +1,74 @@
+// Keeps a session in step with an editor's text, which may hold more than a session accepts.
+import { createSession } from 'robotlens/tools';
+import type { Diagnostic, Edit, LintSettings, Session } from 'robotlens/tools';
+
+/** Milliseconds without a change before the cheap diagnostics are shown, and before the deep ones. */
+export const LINT_DELAY = 80;
+export const DEEP_LINT_DELAY = 600;
+
+/** What the file is judged against. A field that is left out stays as it is; `undefined` resets it. */
+export interface Settings {
+  urls?: readonly string[] | undefined;
+  /** A crawler's name or User-Agent header. Defaults to `'*'`. */
+  agent?: string | undefined;
+  /** Any URL of the site. Without it, a URL's host is not looked at. */
+  origin?: string | undefined;
+}
+
+export interface EditorOptions extends Settings {
+  lint?: LintSettings | undefined;
+}
+
+/** Throws on a wrong setting now, before an editor can swallow the error or apply only some of them. */
+export function checkSettings({ urls, agent, origin, lint }: EditorOptions): void {
+  if (urls !== undefined && !Array.isArray(urls))
+    throw new TypeError(`The URLs are of type ${typeof urls}. Pass an array of strings.`);
+  createSession({ text: '', agent, origin, lint }).dispose();
+}
+
+export class Mirror {
+  readonly session: Session;
+  /** Why the session refused the editor's text. It then holds no text, so no position can be stale. */
+  refusal: string | undefined;
+
+  /** `read` gives the editor's whole text. */
+  constructor(
+    private readonly read: () => string,
+    { urls, agent, origin, lint }: EditorOptions,
+  ) {
+    this.session = createSession({ text: '', urls, agent, origin, lint });
+    this.follow();
+  }
+
+  /** Catches up with the editor. `edit` saves reading the whole text, when it is all that changed. */
+  follow(edit?: Edit): void {
+    try {
+      if (edit && !this.refusal) this.session.edit(edit.from, edit.to, edit.insert);
+      else this.session.setText(this.read());
+      this.refusal = undefined;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.refusal = error.message;
+      this.session.setText('');
+    }
+  }
+
+  configure(changes: Settings): void {
+    checkSettings(changes);
+    if ('urls' in changes) this.session.setUrls(changes.urls ?? []);
+    if ('origin' in changes) this.session.setOrigin(changes.origin);
+    if ('agent' in changes) this.session.setAgent(changes.agent ?? '*');
+  }
+
+  /** The session, while its positions are the editor's. */
+  get current(): Session | undefined {
+    return this.refusal ? undefined : this.session;
+  }
+
+  diagnostics(deep: boolean): Diagnostic[] {
+    if (!this.refusal) return this.session.diagnostics({ deep });
+    return [
+      { code: 'not-checked', severity: 'error', message: this.refusal, line: 1, from: 0, to: 1, fixes: [] },
+    ];
+  }
+}

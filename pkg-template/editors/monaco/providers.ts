@@ -1,0 +1,69 @@
+// Completion, hover and quick fixes.
+import type { IDisposable, languages } from 'monaco-editor';
+import type { Fix, Hover } from 'robotlens/tools';
+import { LANGUAGE, offsetsIn, rangeIn, type Model, type Monaco } from './api.js';
+import type { OpenFile } from './open-file.js';
+
+const ICONS = { directive: 'Keyword', crawler: 'Class', path: 'Folder' } as const;
+
+/** Monaco reads hovers as Markdown, where any ASCII punctuation can be escaped. */
+const asMarkdown = (text: string) => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+
+function hoverContents({ title, paragraphs, docs }: Hover) {
+  const link = docs ? [`[Documentation](<${docs}>)`] : [];
+  return [{ value: [`**${asMarkdown(title)}**`, ...paragraphs.map(asMarkdown), ...link].join('\n\n') }];
+}
+
+function fixAction(model: Model, { title, safe, edits }: Fix): languages.CodeAction {
+  // With a version, Monaco refuses the edits if the text has changed meanwhile.
+  const target = { resource: model.uri, versionId: model.getVersionId() };
+  return {
+    title,
+    kind: 'quickfix',
+    isPreferred: safe,
+    edit: {
+      edits: edits.map((edit) => ({
+        ...target,
+        textEdit: { range: rangeIn(model, edit), text: edit.insert },
+      })),
+    },
+  };
+}
+
+export function registerProviders({ languages }: Monaco, fileOf: (model: Model) => OpenFile): IDisposable[] {
+  return [
+    languages.registerCompletionItemProvider(LANGUAGE, {
+      triggerCharacters: ['/'],
+      provideCompletionItems(model, position) {
+        const at = model.getOffsetAt(position);
+        const found = fileOf(model).mirror.current?.complete(at) ?? [];
+        const suggestions = found.map((item, rank) => ({
+          label: { label: item.label, description: item.detail },
+          kind: languages.CompletionItemKind[ICONS[item.kind]],
+          insertText: item.insert,
+          range: rangeIn(model, item),
+          // The session has filtered and ranked them, so all must match equally well.
+          filterText: model.getValueInRange(rangeIn(model, { from: item.from, to: at })),
+          sortText: String(rank).padStart(6, '0'),
+        }));
+        return { suggestions, incomplete: true };
+      },
+    }),
+    languages.registerHoverProvider(LANGUAGE, {
+      provideHover(model, position) {
+        const hover = fileOf(model).mirror.current?.hover(model.getOffsetAt(position));
+        return hover && { range: rangeIn(model, hover), contents: hoverContents(hover) };
+      },
+    }),
+    languages.registerCodeActionProvider(LANGUAGE, {
+      provideCodeActions(model, range) {
+        const { from, to } = offsetsIn(model, range);
+        const touched = fileOf(model).diagnostics.filter((found) => found.from <= to && found.to >= from);
+        return {
+          actions: touched.flatMap(({ fixes }) => fixes.map((fix) => fixAction(model, fix))),
+          dispose() {},
+        };
+      },
+    }),
+  ];
+}

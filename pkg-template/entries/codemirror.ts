@@ -1,0 +1,13 @@
+export { robotsCompletionSource, robotsHover } from '../editors/codemirror/assist.js';
+export { blockedUrls, type BlockedUrlsOptions } from '../editors/codemirror/blocked-urls.js';
+export { robotsHighlighting } from '../editors/codemirror/highlight.js';
+export { robotsLanguage, robotsTxt } from '../editors/codemirror/language.js';
+export { applyFix, robotsLintSource, robotsLinter } from '../editors/codemirror/lint.js';
+export {
+  configure,
+  refresh,
+  robotsSession,
+  sessionOf,
+  type RobotsTxtOptions,
+} from '../editors/codemirror/session.js';
+export type { Settings } from '../editors/mirror.js';

@@ -28,20 +28,32 @@
 
 // Runs the manual's Rust examples.
 #![cfg_attr(doctest, doc = include_str!("../docs/rust.md"))]
-// Outside the bindings, a few members exist only for them.
-#![cfg_attr(not(feature = "wasm"), allow(dead_code))]
+// Some members serve only the bindings, or only the tools. A build with every feature uses them all.
+#![cfg_attr(not(all(feature = "wasm", feature = "tools", not(target_family = "wasm"))), allow(dead_code))]
 
+#[cfg(feature = "tools")]
+mod analysis;
 mod bytes;
 mod chains;
 mod crawler;
+#[cfg(feature = "tools")]
+pub mod lint;
 mod matcher;
 mod robots;
+#[cfg(feature = "tools")]
+pub mod session;
 pub mod syntax;
 mod url;
 #[cfg(feature = "wasm")]
 mod wasm;
+#[cfg(feature = "tools")]
+mod words;
 
 pub use crate::url::{MAX_URL_BYTES, ParsedUrl, Site, UrlError, UrlParser};
+#[cfg(feature = "tools")]
+pub use analysis::UrlList;
 pub use crawler::{Agent, Dialect};
+#[cfg(feature = "tools")]
+pub use crawler::{CRAWLERS, Crawler, Obeys, Purpose};
 pub use matcher::Strategy;
 pub use robots::{Decision, Entry, Outline, Reason, Robots, Rule, Rules, Usage, Verdict};

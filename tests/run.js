@@ -20,7 +20,19 @@ const CHECKS = [
   ['cargo', 'clippy', '-q', '--all-targets', ...STRICT],
   ['cargo', 'clippy', '-q', '--all-targets', '--all-features', ...STRICT],
   ['cargo', 'clippy', '-q', '-p', 'robotlens-module', '--target', 'wasm32-unknown-unknown', ...STRICT],
-  ['cargo', 'test', '-q'],
+  [
+    'cargo',
+    'clippy',
+    '-q',
+    '-p',
+    'robotlens-module',
+    '--target',
+    'wasm32-unknown-unknown',
+    '-F',
+    'robotlens/tools',
+    ...STRICT,
+  ],
+  ['cargo', 'test', '-q', '--features', 'tools'],
   ['node', '--test', '--test-reporter=spec', ...testFiles],
 ];
 

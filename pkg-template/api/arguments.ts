@@ -84,3 +84,15 @@ export function dialectNumber(dialect: unknown): number {
   if (number >= 0) return number;
   throw new TypeError(`The dialect ${describe(dialect)} is unknown. Pass one of ${DIALECTS.join(', ')}.`);
 }
+
+export function checkAgent(agent: unknown): string {
+  if (typeof agent !== 'string') {
+    throw new TypeError(
+      `The agent is ${describe(agent)}. Pass a crawler's name or User-Agent header as a string.`,
+    );
+  }
+  if (agent.length > MAX_URL_BYTES) {
+    throw new RangeError(`The agent ${describe(agent)} is longer than 64 KiB. Pass only the crawler's name.`);
+  }
+  return agent;
+}

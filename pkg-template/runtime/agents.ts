@@ -1,12 +1,11 @@
 // Gives each agent string a number, so that it crosses into the module once.
 import { add_agent } from '#glue';
-import { describe } from '../api/arguments.js';
+import { checkAgent } from '../api/arguments.js';
 import { write } from './input.js';
 import { generation, guarded } from './instance.js';
 
 /** The size of the module's ring of agents. */
 const REMEMBERED = 1024;
-const MAX_LENGTH = 1 << 16;
 
 const serials = new Map<string, number>();
 let serialsGeneration = 0;
@@ -37,16 +36,4 @@ function add(agent: string): number {
   if (nextSerial % REMEMBERED === 0) serials.clear();
   serials.set(agent, nextSerial);
   return nextSerial++;
-}
-
-export function checkAgent(agent: unknown): string {
-  if (typeof agent !== 'string') {
-    throw new TypeError(
-      `The agent is ${describe(agent)}. Pass a crawler's name or User-Agent header as a string.`,
-    );
-  }
-  if (agent.length > MAX_LENGTH) {
-    throw new RangeError(`The agent ${describe(agent)} is longer than 64 KiB. Pass only the crawler's name.`);
-  }
-  return agent;
 }

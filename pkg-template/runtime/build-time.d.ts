@@ -4,3 +4,8 @@ declare module '#inlined' {
   export const bytesByRank: readonly number[];
   export const text: string;
 }
+
+declare module '#crawlers' {
+  const table: import('../tools/types.js').Crawler[];
+  export default table;
+}

@@ -7,16 +7,25 @@ const MAX_TOTAL = 512 << 20;
 /** Small enough to stay in the processor's cache. */
 const PIECE_LENGTH = 100_000;
 
-/** Splits a list into pieces of strings. Throws unless it is a list within the limits. */
-export function piecesOf(urls: readonly unknown[]): (readonly string[])[] {
+/** How much of the limits a growing list has used. */
+export interface Tally {
+  urls: number;
+  length: number;
+}
+
+/** Splits a list into pieces of strings, and adds it to `tally`. Throws unless it is a list within the limits. */
+export function piecesOf(
+  urls: readonly unknown[],
+  tally: Tally = { urls: 0, length: 0 },
+): (readonly string[])[] {
   if (!Array.isArray(urls)) throw new TypeError(`The URL list is ${describe(urls)}. Pass an array.`);
-  if (urls.length > MAX_URLS) {
-    throw new RangeError(`The list has ${urls.length} URLs, more than ${MAX_URLS}. Split it.`);
+  if (tally.urls + urls.length > MAX_URLS) {
+    throw new RangeError(`The list has ${tally.urls + urls.length} URLs, more than ${MAX_URLS}. Split it.`);
   }
   const pieces = [];
   let texts: unknown[] = urls;
   let start = 0;
-  let total = 0;
+  let total = tally.length;
   for (let i = 0, length = 0; i < urls.length; i++) {
     const url: unknown = urls[i];
     if (typeof url === 'string' && url.length <= MAX_URL_BYTES) {
@@ -31,11 +40,13 @@ export function piecesOf(urls: readonly unknown[]): (readonly string[])[] {
       total += href.length;
     }
     if (length > PIECE_LENGTH) {
-      if (total > MAX_TOTAL) throw new RangeError('The list is larger than 512 MiB. Split it.');
       pieces.push(texts.slice(start, (start = i + 1)));
       length = 0;
     }
   }
+  if (total > MAX_TOTAL) throw new RangeError('The list is larger than 512 MiB. Split it.');
+  tally.urls += urls.length;
+  tally.length = total;
   pieces.push(start ? texts.slice(start) : texts);
   return pieces as string[][];
 }

@@ -10,9 +10,7 @@ const { emitTypes } = await import('./types.js');
 
 if (!process.argv.includes('js')) compileWasm();
 await bundleEntries();
+const page = process.argv.includes('package') ? undefined : await import('./page.js');
+await page?.buildPage();
 emitTypes();
-if (!process.argv.includes('package')) {
-  const { buildPage, servePage } = await import('./page.js');
-  await buildPage();
-  if (process.argv.includes('serve')) await servePage();
-}
+if (process.argv.includes('serve')) await page.servePage();

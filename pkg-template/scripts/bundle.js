@@ -1,25 +1,43 @@
 // Bundles each entry to one file per module format.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { inlined } from './inline.js';
+import { writeNotices } from './notices.js';
 import { root } from './setup.js';
 import { wasmFolder } from './wasm.js';
 
-/** Each entry, and the wasm module that it holds. */
-export const ENTRIES = { index: { module: 'core' } };
+/**
+ * Each entry. `module` is the wasm module that it holds. `inlines` says that its libraries are bundled
+ * into it; otherwise they are imported.
+ */
+export const ENTRIES = {
+  index: { module: 'core' },
+  tools: { module: 'tools' },
+  codemirror: {},
+  monaco: {},
+  element: { inlines: true },
+};
 
-/** Points `#glue` and `#inlined` at one wasm module. */
+/** Points the `#` imports at one wasm module. */
 function wasmPlugin(module) {
   const glue = join(wasmFolder(module), 'robotlens.js');
+  const binary = () => readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'));
   return {
     name: 'wasm',
     setup(builder) {
-      builder.onResolve({ filter: /^#glue$/ }, () => ({ path: glue }));
+      builder.onResolve({ filter: /^#(glue|tools)$/ }, () => ({ path: glue }));
       builder.onResolve({ filter: /^#inlined$/ }, () => ({ path: module, namespace: 'inlined' }));
       builder.onLoad({ filter: /./, namespace: 'inlined' }, () => ({
-        contents: inlined(readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'))),
+        contents: inlined(binary()),
       }));
+      builder.onResolve({ filter: /^#crawlers$/ }, () => ({ path: module, namespace: 'crawlers' }));
+      builder.onLoad({ filter: /./, namespace: 'crawlers' }, async () => {
+        const exports = await import(pathToFileURL(glue));
+        exports.initSync({ module: binary() });
+        return { contents: JSON.stringify(exports.crawlers()), loader: 'json' };
+      });
       // wasm-bindgen starts a module only once. After a trap it has to start it again.
       builder.onLoad({ filter: /robotlens\.js$/ }, () => ({
         contents: `${readFileSync(glue, 'utf8')}\nexport function forget() { wasm = undefined; }`,
@@ -28,25 +46,38 @@ function wasmPlugin(module) {
   };
 }
 
-function bundle(name, { module }, format) {
+/** Entries reach each other by the package's name, so that they share one instance of each module. */
+const ownEntries = {
+  name: 'own entries',
+  setup: (builder) => builder.onResolve({ filter: /^robotlens(\/|$)/ }, () => ({ external: true })),
+};
+
+const COMMON = { absWorkingDir: root, bundle: true, target: 'es2022', metafile: true, logLevel: 'warning' };
+
+function bundle(name, { module, inlines }, format) {
   return build({
-    absWorkingDir: root,
+    ...COMMON,
     entryPoints: [`pkg-template/entries/${name}.ts`],
     outfile: `pkg/${name}.${format === 'cjs' ? 'cjs' : 'js'}`,
-    bundle: true,
     format,
     // For CommonJS, this lists the exports where Node's `import` can find them.
     platform: format === 'cjs' ? 'node' : 'neutral',
-    target: 'es2022',
-    plugins: [wasmPlugin(module)],
-    logLevel: 'warning',
+    mainFields: ['module', 'main'],
+    external: inlines ? [] : ['@codemirror/*', 'monaco-editor'],
+    plugins: module ? [wasmPlugin(module)] : [ownEntries],
   });
 }
 
-export function bundleEntries() {
-  return Promise.all(
-    Object.entries(ENTRIES).flatMap(([name, entry]) =>
-      ['esm', 'cjs'].map((format) => bundle(name, entry, format)),
-    ),
+/** `<robots-editor>` with everything that it needs, for a script tag. */
+function bundleStandalone() {
+  const entry = { entryPoints: ['pkg-template/entries/element.ts'], outfile: 'pkg/robots-editor.js' };
+  return build({ ...COMMON, ...entry, format: 'iife', minify: true, plugins: [wasmPlugin('tools')] });
+}
+
+export async function bundleEntries() {
+  const formats = Object.entries(ENTRIES).flatMap(([name, entry]) =>
+    ['esm', 'cjs'].map((format) => bundle(name, entry, format)),
   );
+  const results = await Promise.all([...formats, bundleStandalone()]);
+  writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 }

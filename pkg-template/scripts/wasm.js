@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { output, root, run, say } from './setup.js';
 
 /** Each module's Cargo features. */
-const MODULES = { core: 'robotlens/wasm' };
+const MODULES = { core: 'robotlens/wasm', tools: 'robotlens/tools' };
 
 /** The hot loops use SIMD by hand. In the others these passes only add size. */
 const NO_UNROLLING = ['-Cno-vectorize-loops', '-Cno-vectorize-slp', '-Cllvm-args=-unroll-threshold=0'];

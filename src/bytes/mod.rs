@@ -58,6 +58,12 @@ impl Window<'_> {
         self.shared(at, other) == other.len()
     }
 
+    #[inline(always)]
+    pub fn compare(self, other: Window) -> std::cmp::Ordering {
+        let shared = self.shared(0, other);
+        self.get(shared).cmp(&other.get(shared))
+    }
+
     /// The first offset from `from` at which a non-empty `needle` stands.
     #[inline(never)]
     pub fn find(self, mut from: usize, needle: Window) -> Option<usize> {
@@ -120,6 +126,18 @@ pub fn is(block: u8x16, byte: u8) -> u8x16 {
 #[inline(never)]
 pub fn same(a: &[u8], b: &[u8]) -> bool {
     a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.eq_ignore_ascii_case(b))
+}
+
+/// In any case.
+#[inline(never)]
+pub fn starts_with(text: &[u8], word: &[u8]) -> bool {
+    text.get(..word.len()).is_some_and(|start| same(start, word))
+}
+
+/// In any case.
+#[inline(never)]
+pub fn contains(text: &[u8], word: &[u8]) -> bool {
+    (0..text.len()).any(|at| starts_with(&text[at..], word))
 }
 
 /// `text`, followed by zeros.

@@ -1,7 +1,7 @@
 //! Finds the crawler's name in a User-Agent header.
 
 use super::Chain;
-use crate::bytes::same;
+use crate::bytes::{contains, same, starts_with};
 
 /// Products that browsers, and crawlers posing as them, put first, last or after `compatible`.
 const BROWSERS: [&[u8]; 7] = [b"mozilla", b"opera", b"msie", b"konqueror", b"safari", b"firefox", b"gecko"];
@@ -84,14 +84,4 @@ fn trim(mut text: &[u8]) -> &[u8] {
         text = rest;
     }
     text
-}
-
-#[inline(never)]
-pub fn starts_with(text: &[u8], word: &[u8]) -> bool {
-    text.get(..word.len()).is_some_and(|start| same(start, word))
-}
-
-#[inline(never)]
-fn contains(text: &[u8], word: &[u8]) -> bool {
-    (0..text.len()).any(|at| starts_with(&text[at..], word))
 }

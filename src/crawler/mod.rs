@@ -2,10 +2,14 @@
 
 mod dialect;
 mod header;
+#[cfg(feature = "tools")]
+mod table;
 
 pub use dialect::{Dialect, Escaping};
+#[cfg(feature = "tools")]
+pub use table::{CRAWLERS, Crawler, Obeys, Purpose};
 
-use crate::bytes::same;
+use crate::bytes::{same, starts_with};
 
 /// A crawler that is not simply "its name, then `*`, by RFC 9309".
 struct Chain {
@@ -25,7 +29,7 @@ static PLAIN: Chain = Chain { name: "", alias: "", parent: "", obeys_star: true,
 impl Chain {
     fn of(name: &[u8]) -> Option<&'static Self> {
         CHAINS.iter().find(|chain| match chain.name.as_bytes() {
-            [family @ .., b'*'] => header::starts_with(name, family),
+            [family @ .., b'*'] => starts_with(name, family),
             whole => same(whole, name) || chain.is_alias(name),
         })
     }

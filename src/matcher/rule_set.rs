@@ -39,6 +39,11 @@ impl Priority {
         self == Self::NONE || self.0 >> 32 & 1 == 1
     }
 
+    /// The priority without the rule's place, which only decides the line that is reported.
+    pub fn strength(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
     pub fn rank(self) -> u32 {
         (self.0 >> 33) as u32
     }
@@ -172,6 +177,20 @@ impl RuleSet {
     #[inline(always)]
     pub fn line(&self, priority: Priority) -> u32 {
         self.rules.get(priority.rule()).map_or(0, |rule| rule.line)
+    }
+
+    /// Some of the rules. Their priorities still give their places in the whole set.
+    pub fn only(&self, keep: impl Fn(usize) -> bool) -> Self {
+        let rules = self.rules.iter().filter(|rule| keep(rule.priority.rule())).copied().collect();
+        Self { rules, text: self.text.clone(), scans: AtomicU32::new(0), index: OnceLock::new(), ..*self }
+    }
+
+    /// Whether two rules, of this set and another, match alike and rank alike.
+    pub fn is_same(&self, rule: &Rule, other_set: &Self, other: &Rule) -> bool {
+        let (pattern, twin) = (self.pattern(rule), other_set.pattern(other));
+        rule.priority.strength() == other.priority.strength()
+            && (pattern.anchored, pattern.text.len()) == (twin.anchored, twin.text.len())
+            && pattern.text.has_at(0, twin.text)
     }
 
     /// Roughly the bytes held, once indexed.

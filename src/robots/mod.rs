@@ -45,6 +45,10 @@ impl Robots {
         Ok(Self { source: Source::new(bytes)?, site, outlines: Default::default() })
     }
 
+    pub(crate) fn empty(site: Site) -> Self {
+        Self { source: Source::empty(), site, outlines: Default::default() }
+    }
+
     /// The file's bytes and lines.
     pub fn source(&self) -> &Source {
         &self.source
@@ -96,6 +100,14 @@ impl Robots {
         let selection = self.select(agent);
         let set = self.compile(agent.dialect(), &selection.mentions, None);
         Rules { robots: self, group: selection.name, set: set.into() }
+    }
+
+    /// [`Self::rules`], for one URL only.
+    pub(crate) fn rules_near<'a>(&'a self, agent: &'a Agent, url: Window) -> Result<Rules<'a>, UrlError> {
+        let (selection, mut scratch) = (self.select(agent), Vec::new());
+        let path = self.site.rewritten_path(url, agent.dialect().choices().escaping, &mut scratch)?;
+        let set = self.compile(agent.dialect(), &selection.mentions, Some(Misses::new(path)));
+        Ok(Rules { robots: self, group: selection.name, set: set.into() })
     }
 
     /// The seconds that the file asks a crawler to wait between requests: the first valid `Crawl-delay`

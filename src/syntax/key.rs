@@ -77,6 +77,22 @@ static NAMES: [Name; 20] = [
 ];
 
 impl Key {
+    /// Every key but [`Key::Unknown`].
+    pub const KNOWN: [Self; 12] = [
+        Self::UserAgent,
+        Self::Disallow,
+        Self::Allow,
+        Self::Sitemap,
+        Self::CrawlDelay,
+        Self::ContentSignal,
+        Self::ContentUsage,
+        Self::License,
+        Self::CleanParam,
+        Self::RequestRate,
+        Self::VisitTime,
+        Self::Host,
+    ];
+
     /// The usual spelling; empty for [`Key::Unknown`].
     pub fn name(self) -> &'static str {
         match self {
@@ -94,6 +110,11 @@ impl Key {
             Self::License => "License",
             Self::Unknown => "",
         }
+    }
+
+    /// Whether it holds for every crawler, in whichever group it stands.
+    pub fn is_global(self) -> bool {
+        matches!(self, Self::Sitemap | Self::Host | Self::CleanParam)
     }
 
     /// Whether this is `Allow` or `Disallow`.

@@ -83,6 +83,10 @@ impl<'a> Lines<'a> {
         Self { file, cuts, bom, at: 0, number: 0, stops: 0, chunk: 0usize.wrapping_sub(CHUNK) }
     }
 
+    pub(super) fn starting_at(self, at: usize) -> Self {
+        Self { at, chunk: at.wrapping_sub(CHUNK), ..self }
+    }
+
     #[inline(always)]
     fn skip_past(&mut self, stop: usize) {
         match stop - self.chunk {

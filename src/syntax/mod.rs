@@ -28,6 +28,17 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
+    /// The part of the span at these offsets from its start.
+    #[must_use]
+    pub fn part(self, range: Range<usize>) -> Self {
+        Self { start: self.start + range.start as u32, end: self.start + range.end as u32 }
+    }
+
+    /// The empty span at an offset.
+    pub fn at(offset: u32) -> Self {
+        Self { start: offset, end: offset }
+    }
+
     /// Whether the span holds no byte.
     pub fn is_empty(self) -> bool {
         self.start == self.end

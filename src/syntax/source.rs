@@ -1,5 +1,6 @@
 //! The bytes of a file, ready to be split into lines.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{Cuts, Lines, Span};
@@ -45,6 +46,10 @@ impl Source {
         Ok(Self { buffer, utf16: decoded.is_some() })
     }
 
+    pub(crate) fn empty() -> Self {
+        Self { buffer: vec![0; crate::bytes::BLOCK], utf16: false }
+    }
+
     /// The content that spans refer to.
     pub fn bytes(&self) -> &[u8] {
         self.whole().bytes()
@@ -56,6 +61,15 @@ impl Source {
         self.window(span).bytes()
     }
 
+    /// The first line's ending, or else a line feed.
+    pub fn newline(&self) -> &'static str {
+        match self.lines().next().map(|line| self.get(Span { start: line.text.end, end: line.raw.end })) {
+            Some(b"\r\n") => "\r\n",
+            Some(b"\r") => "\r",
+            _ => "\n",
+        }
+    }
+
     /// Whether the file was saved as UTF-16.
     pub fn is_utf16(&self) -> bool {
         self.utf16
@@ -64,6 +78,20 @@ impl Source {
     /// Every line, whole.
     pub fn lines(&self) -> Lines<'_> {
         self.lines_within(Cuts::NONE)
+    }
+
+    /// The lines from the one that holds byte `at`. They are numbered from there.
+    pub fn lines_from(&self, at: usize) -> Lines<'_> {
+        let bytes = self.bytes();
+        let mut at = at.min(bytes.len());
+        at -= usize::from(at > 0 && bytes[at - 1..].starts_with(b"\r\n"));
+        let start = bytes[..at].iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |end| end + 1);
+        self.lines().starting_at(start)
+    }
+
+    /// A span as text. Invalid UTF-8 becomes U+FFFD.
+    pub fn text(&self, span: Span) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.get(span))
     }
 
     /// The lines as a reader with limits sees them.

@@ -4,37 +4,43 @@
 //! previous new file, so a loop that parses and drops files stays small. One that is loaded again is kept.
 //! If a kept file is evicted and comes back, the budget was too small for the live files, and it grows.
 
-use super::file::File;
+pub trait Weigh {
+    /// Roughly the bytes held.
+    fn weight(&self) -> usize;
+}
 
 const FIRST_BUDGET: usize = 24 << 20;
 const MAX_BUDGET: usize = 512 << 20;
 
-#[derive(Default)]
-struct Slot {
+struct Slot<T> {
     /// Never reused, so that a stale handle cannot reach another file.
     serial: f64,
-    file: Option<Box<File>>,
+    file: Option<Box<T>>,
     weight: usize,
     /// Whether the file's weight is added to the budget.
     pays: bool,
 }
 
-pub struct Cache {
+impl<T> Slot<T> {
+    const EMPTY: Self = Self { serial: -1.0, file: None, weight: 0, pays: false };
+}
+
+pub struct Cache<T> {
     /// The first is for the newest file.
-    slots: Vec<Slot>,
+    slots: Vec<Slot<T>>,
     free: Vec<u32>,
     weight: usize,
     budget: usize,
     random: u32,
 }
 
-impl Cache {
+impl<T: Weigh> Cache<T> {
     pub const fn new() -> Self {
         Self { slots: Vec::new(), free: Vec::new(), weight: 0, budget: FIRST_BUDGET, random: 1 }
     }
 
     #[inline(always)]
-    pub fn get(&mut self, slot: u32, serial: f64) -> Option<&mut File> {
+    pub fn get(&mut self, slot: u32, serial: f64) -> Option<&mut T> {
         self.slots.get_mut(slot as usize).filter(|slot| slot.serial == serial)?.file.as_deref_mut()
     }
 
@@ -43,10 +49,10 @@ impl Cache {
         &mut self,
         serial: f64,
         earlier: u32,
-        file: impl FnOnce() -> Result<File, E>,
+        file: impl FnOnce() -> Result<T, E>,
     ) -> Result<u32, E> {
         if self.slots.is_empty() {
-            self.slots.push(Slot::default());
+            self.slots.push(Slot::EMPTY);
         }
         if earlier == 0 {
             // Freed first, so that the new file gets the same, still cached, memory.
@@ -55,7 +61,7 @@ impl Cache {
         let file = Some(Box::new(file()?));
         let slot = if earlier == 0 { 0 } else { self.free.pop().unwrap_or(self.slots.len() as u32) };
         if slot as usize == self.slots.len() {
-            self.slots.push(Slot::default());
+            self.slots.push(Slot::EMPTY);
         }
         self.slots[slot as usize] = Slot { serial, file, weight: 0, pays: earlier > 1 };
         self.reweigh(slot);
@@ -65,7 +71,7 @@ impl Cache {
     /// Notes that the file in `kept` has grown, and evicts others to make up for it.
     pub fn reweigh(&mut self, kept: u32) {
         let Some(slot) = self.slots.get_mut(kept as usize).filter(|_| kept > 0) else { return };
-        let before = std::mem::replace(&mut slot.weight, slot.file.as_deref().map_or(0, File::weight));
+        let before = std::mem::replace(&mut slot.weight, slot.file.as_deref().map_or(0, T::weight));
         let own = slot.weight;
         self.weight = self.weight - before + own;
         if slot.pays {
@@ -75,11 +81,24 @@ impl Cache {
             // At random: files asked in turn would always miss if the oldest went first.
             self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let evicted = (self.random >> 8) % self.slots.len() as u32;
-            let slot = &mut self.slots[evicted as usize];
-            if evicted != kept && slot.weight > 0 {
-                self.weight -= std::mem::take(slot).weight;
-                self.free.push(evicted);
+            if evicted != kept && self.slots[evicted as usize].weight > 0 {
+                self.vacate(evicted);
             }
         }
+    }
+
+    /// Drops a kept file that its owner is done with, and takes back what it added to the budget.
+    pub fn remove(&mut self, slot: u32, serial: f64) {
+        if self.get(slot, serial).is_some() {
+            let Slot { weight, pays, .. } = self.vacate(slot);
+            self.budget = FIRST_BUDGET.max(self.budget.saturating_sub(if pays { weight } else { 0 }));
+        }
+    }
+
+    fn vacate(&mut self, slot: u32) -> Slot<T> {
+        let vacated = std::mem::replace(&mut self.slots[slot as usize], Slot::EMPTY);
+        self.weight -= vacated.weight;
+        self.free.push(slot);
+        vacated
     }
 }

@@ -4,14 +4,26 @@
 //! as plain objects.
 
 mod cache;
-mod file;
 mod input;
+#[cfg(not(all(feature = "tools", target_family = "wasm")))]
+mod main;
 mod platform;
 mod positions;
-mod queries;
+#[cfg(feature = "tools")]
+mod tools;
 mod views;
 
 use wasm_bindgen::prelude::*;
+
+/// The answer to any query about something that is no longer in the cache.
+const MISS: i32 = -1;
+const TOO_LONG: i32 = -2;
+const BAD_ORIGIN: i32 = -3;
+
+/// The `Status` of a URL that has no verdict.
+fn status_of(error: crate::UrlError) -> u8 {
+    if error == crate::UrlError::OtherOrigin { 3 } else { 2 }
+}
 
 /// Smaller and faster than the default, and a first answer makes a dozen allocations.
 #[cfg(target_family = "wasm")]

@@ -38,4 +38,11 @@ impl Positions {
         // An offset inside a character stops at that character's end.
         self.marks.get(before).map_or(unit, |next| unit.min(next.1))
     }
+
+    /// The byte offset of a UTF-16 offset. One inside a surrogate pair stays inside that character.
+    pub fn byte(&self, unit: u32) -> u32 {
+        let before = self.marks.partition_point(|mark| mark.1 <= unit);
+        let (mark_byte, mark_unit) = self.marks.get(before.wrapping_sub(1)).copied().unwrap_or_default();
+        mark_byte + (unit - mark_unit)
+    }
 }

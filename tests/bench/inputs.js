@@ -20,6 +20,29 @@ export function urlsNear(text, realPaths, count, random) {
   });
 }
 
+const wildShare = (patterns) => patterns.filter((pattern) => /\*./.test(pattern)).length / patterns.length;
+
+/** Of the real files with one group and about 100 rules, the one nearest to the usual 17% of wildcards. */
+function typicalFile(files) {
+  const fits = (text) =>
+    Math.abs(patternsOf(text).length - 100) <= 5 &&
+    /^user-agent: *\*/im.test(text) &&
+    text.match(/^user-agent/gim).length === 1;
+  const distance = (text) => Math.abs(wildShare(patternsOf(text)) - 0.17);
+  return files
+    .map(String)
+    .filter(fits)
+    .toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Up to 500 KiB of real rules in one group: every third of the large files' rules, to mix their styles. */
+function hugeFile(large) {
+  const rules = new Set(large.flatMap(({ text }) => text.match(/^(?:dis)?allow:.*/gim) ?? []));
+  const text = `User-agent: *\n${[...rules].filter((_, i) => i % 3 === 0).join('\n')}\n`;
+  const kept = Buffer.from(text).subarray(0, 511_900).toString();
+  return kept.slice(0, kept.lastIndexOf('\n') + 1);
+}
+
 export function loadInputs() {
   const random = seeded(1);
   // A few files have links to several origins. The peer answers for only one, so each is a site of its own.
@@ -41,5 +64,14 @@ export function loadInputs() {
       .filter(({ length }) => length >= least && length < most)
       .map(String)
       .map((text) => ({ text, origin: ORIGIN, urls: urlsNear(text, realPaths, count, random) }));
-  return { sites, realPaths, small: between(0, 20_000, 1), large: between(20_000, 500_000, 200) };
+  const withUrls = (text) => ({ text, origin: ORIGIN, urls: urlsNear(text, realPaths, 50_000, random) });
+  const large = between(20_000, 500_000, 200);
+  return {
+    sites,
+    realPaths,
+    small: between(0, 20_000, 1),
+    large,
+    typing: withUrls(typicalFile(files)),
+    huge: withUrls(hugeFile(large)),
+  };
 }

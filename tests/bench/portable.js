@@ -1,5 +1,6 @@
 import { growthRows } from './growth.js';
+import { keystrokeRows } from './keystrokes.js';
 import { verdictRows } from './verdicts.js';
 
 /** The suites that run in both Node and Chromium. */
-export const PORTABLE = { verdicts: verdictRows, growth: growthRows };
+export const PORTABLE = { verdicts: verdictRows, keystrokes: keystrokeRows, growth: growthRows };

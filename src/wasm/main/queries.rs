@@ -7,22 +7,20 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use super::cache::Cache;
-use super::file::{File, status_of};
-use super::input::{Urls, text, with_buffer, with_input};
-use super::{platform, views};
+use super::contents;
+use super::file::File;
 use crate::bytes::Window;
+use crate::wasm::cache::Cache;
+use crate::wasm::input::{Urls, text, with_buffer, with_input};
+use crate::wasm::{BAD_ORIGIN, MISS, TOO_LONG, platform, status_of, views};
 use crate::{Agent, Dialect, Robots, UrlError};
 
-const MISS: i32 = -1;
-const TOO_LONG: i32 = -2;
-const BAD_ORIGIN: i32 = -3;
 const NOT_ASCII: i32 = -4;
 /// JavaScript forgets an agent before this many newer ones exist.
 const AGENTS: usize = 1024;
 
 struct Engine {
-    files: Cache,
+    files: Cache<File>,
     /// A ring, by serial number.
     agents: Vec<Agent>,
     scratch: Vec<u8>,
@@ -162,14 +160,14 @@ fn describe(
 #[wasm_bindgen]
 pub fn explain(slot: u32, serial: f64, agent: u32, len: usize) -> JsValue {
     describe(slot, serial, agent, len, |query, url| {
-        views::verdict(query.file, &query.file.rules(query.rules, query.agent), query.agent, url)
+        views::verdict(query.file.view(), &query.file.rules(query.rules, query.agent), query.agent, url)
     })
 }
 
 #[wasm_bindgen]
 pub fn usage(slot: u32, serial: f64, agent: u32, len: usize) -> JsValue {
     describe(slot, serial, agent, len, |query, url| {
-        Ok(views::usage(query.file.robots.usage(url, &query.file.reader(query.agent))?))
+        Ok(contents::usage(query.file.robots.usage(url, &query.file.reader(query.agent))?))
     })
 }
 
@@ -183,10 +181,10 @@ pub fn crawl_delay(slot: u32, serial: f64, agent: u32) -> JsValue {
 
 #[wasm_bindgen]
 pub fn sitemaps(slot: u32, serial: f64, agent: u32) -> JsValue {
-    describe(slot, serial, agent, 0, |query, _| Ok(views::sitemaps(query.file)))
+    describe(slot, serial, agent, 0, |query, _| Ok(contents::sitemaps(query.file)))
 }
 
 #[wasm_bindgen]
 pub fn contents(slot: u32, serial: f64, agent: u32) -> JsValue {
-    describe(slot, serial, agent, 0, |query, _| Ok(views::contents(query.file)))
+    describe(slot, serial, agent, 0, |query, _| Ok(contents::contents(query.file)))
 }

@@ -3,19 +3,13 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::input::Urls;
-use super::positions::Positions;
 use crate::bytes::Window;
 use crate::matcher::RuleSet;
 use crate::robots::Mention;
-use crate::{Agent, Dialect, Robots, Rules, UrlError};
+use crate::wasm::{cache::Weigh, input::Urls, positions::Positions, status_of, views::View};
+use crate::{Agent, Dialect, Robots, Rules};
 
 const MAX_CRAWLERS: usize = 256;
-
-/// The `Status` of a URL that has no verdict.
-pub fn status_of(error: UrlError) -> u8 {
-    if error == UrlError::OtherOrigin { 3 } else { 2 }
-}
 
 pub struct File {
     pub robots: Robots,
@@ -50,12 +44,12 @@ impl File {
         }
     }
 
-    pub fn positions(&self) -> &Positions {
-        self.positions.get_or_init(|| Positions::new(self.robots.source().whole(), self.from_bytes))
-    }
-
-    pub fn weight(&self) -> usize {
-        self.robots.weight() + self.compiled_weight
+    pub fn view(&self) -> View<'_> {
+        let source = self.robots.source();
+        View {
+            source,
+            positions: self.positions.get_or_init(|| Positions::new(source.whole(), self.from_bytes)),
+        }
     }
 
     /// `agent` in the dialect that this file is read in.
@@ -122,5 +116,11 @@ impl File {
         let set = self.compiled[at].set.clone();
         let group = self.robots.outline(set.dialect).select(self.robots.source(), agent).name;
         Rules { robots: &self.robots, group, set }
+    }
+}
+
+impl Weigh for File {
+    fn weight(&self) -> usize {
+        self.robots.weight() + self.compiled_weight
     }
 }

@@ -1,0 +1,88 @@
+// A session's state, and its copy inside the module. The copy is made again whenever the module has let it go.
+import * as wasm from '#tools';
+import { Code, describe, loadError } from '../api/arguments.js';
+import { pairMiddle, write, writePair } from '../runtime/input.js';
+import { guarded } from '../runtime/instance.js';
+import { writePiece } from '../runtime/url-list.js';
+
+type Query = (slot: number, serial: number, length: number) => unknown;
+
+export interface State {
+  source: string | Uint8Array;
+  pieces: (readonly string[])[];
+  agent: string;
+  /** Empty for any. */
+  origin: string;
+  /** Pairs of a rule's id and the module's number for its severity. */
+  rules: [string, number][];
+  knownDirectives: string[];
+}
+
+let nextSerial = 0;
+
+export class Handle {
+  readonly #serial = nextSerial++;
+  #slot = -1;
+  #opened = 0;
+
+  constructor(readonly state: State) {}
+
+  /** Runs a query. `prepare` writes its input. */
+  ask<T>(query: Query, prepare?: () => number): T {
+    for (; ; this.open()) {
+      const answer = this.#try(query, prepare?.());
+      if (answer !== Code.Miss) return answer as T;
+    }
+  }
+
+  #try(query: Query, length = 0): unknown {
+    return guarded(() => query(this.#slot, this.#serial, length));
+  }
+
+  open(): void {
+    const { origin, source, agent, pieces, rules, knownDirectives } = this.state;
+    this.close();
+    const length = write(origin);
+    this.#slot = guarded(() => wasm.open(this.#serial, length, this.#opened++));
+    if (this.#slot < 0) throw loadError(this.#slot, origin);
+    try {
+      this.sendSource(source);
+      if (agent !== '*') this.sendAgent(agent);
+      this.sendPieces(pieces);
+      for (const name of knownDirectives)
+        this.#try((slot, serial) => wasm.know_directive(slot, serial, name));
+      for (const [code, severity] of rules) {
+        if (this.#try((slot, serial) => wasm.set_rule(slot, serial, code, severity))) continue;
+        throw new TypeError(`There is no lint rule ${describe(code)}. See the rule reference for the ids.`);
+      }
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    if (this.#slot >= 0) this.#try(wasm.close);
+    this.#slot = -1;
+  }
+
+  sendSource(source: string | Uint8Array): void {
+    const isBytes = typeof source !== 'string';
+    const send = (slot: number, serial: number) => wasm.set_text(slot, serial, pairMiddle, isBytes);
+    if (this.ask(send, () => writePair(source, '')) === Code.TooLong) throw loadError(Code.TooLong);
+  }
+
+  sendAgent(agent: string): void {
+    this.ask((slot, serial) => wasm.set_agent(slot, serial, agent));
+  }
+
+  /** Appends to the module's URLs. If that fails halfway the module has restarted, so nothing is left of it. */
+  sendPieces(pieces: (readonly string[])[]): void {
+    for (const piece of pieces) {
+      this.ask(
+        (slot, serial, length) => wasm.add_urls(slot, serial, length, piece.length),
+        () => writePiece(piece),
+      );
+    }
+  }
+}

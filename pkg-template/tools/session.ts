@@ -1,0 +1,198 @@
+import * as wasm from '#tools';
+import { checkAgent, checkOptions, originText, sourceData, urlError, urlText } from '../api/arguments.js';
+import type { Verdict } from '../api/types.js';
+import { write } from '../runtime/input.js';
+import { type Tally, piecesOf } from '../runtime/url-list.js';
+import { checkArray, checkRange, checkString } from './arguments.js';
+import { Handle } from './handle.js';
+import { stateOf } from './state.js';
+import type { Completion, Diagnostic, Hover, Session, SessionOptions, Token } from './types.js';
+
+/** In the order of the module's numbers. */
+const TOKEN_KINDS: Token['kind'][] = [
+  'comment',
+  'user-agent',
+  'allow',
+  'disallow',
+  'directive',
+  'unknown',
+  'agent',
+  'path',
+  'wildcard',
+  'escape',
+  'url',
+  'number',
+  'value',
+  'invalid',
+];
+
+// Only to give memory back early. The module's budget holds without it.
+const unreferenced =
+  typeof FinalizationRegistry === 'function'
+    ? new FinalizationRegistry<Handle>((handle) => handle.close())
+    : undefined;
+
+type RangeQuery = (slot: number, serial: number, from: number, to: number) => unknown;
+
+function readRows<T>(
+  numbers: Uint32Array,
+  width: number,
+  read: (cell: (column: number) => number) => T,
+): T[] {
+  const rows = [];
+  let start = 0;
+  const cell = (column: number) => numbers[start + column]!;
+  for (; start < numbers.length; start += width) rows.push(read(cell));
+  return rows;
+}
+
+class LiveSession implements Session {
+  readonly #handle: Handle;
+  #urls: readonly string[];
+  #tally: Tally = { urls: 0, length: 0 };
+
+  constructor(options: SessionOptions) {
+    const { text, urls = [], agent, origin, lint } = checkOptions(options);
+    this.#urls = checkArray(urls, 'URL list').slice();
+    const settings = { ...checkOptions(lint), urls: this.#urls, agent, origin };
+    this.#handle = new Handle(stateOf(checkString(text, 'text'), settings, this.#tally));
+    this.#handle.open();
+    unreferenced?.register(this, this.#handle);
+  }
+
+  get text() {
+    return this.#handle.state.source as string;
+  }
+
+  get urls() {
+    return this.#urls;
+  }
+
+  get agent() {
+    return this.#handle.state.agent;
+  }
+
+  get origin() {
+    return this.#handle.state.origin || undefined;
+  }
+
+  setText(text: string): void {
+    this.#handle.sendSource(sourceData(checkString(text, 'text')));
+    this.#handle.state.source = text;
+  }
+
+  edit(from: number, to: number, insert: string): void {
+    const { text } = this;
+    checkRange(from, to, text.length);
+    this.setText(text.slice(0, from) + checkString(insert, 'inserted text') + text.slice(to));
+  }
+
+  setUrls(urls: readonly string[]): void {
+    this.#takeUrls(urls, true);
+  }
+
+  addUrls(urls: readonly string[]): void {
+    this.#takeUrls(urls, false);
+  }
+
+  #takeUrls(urls: readonly string[], replace: boolean): void {
+    const tally = replace ? { urls: 0, length: 0 } : { ...this.#tally };
+    const copy = checkArray(urls, 'URL list').slice();
+    const pieces = piecesOf(copy, tally);
+    if (replace) this.#handle.ask(wasm.clear_urls);
+    this.#handle.sendPieces(pieces);
+    const { state } = this.#handle;
+    state.pieces = replace ? pieces : state.pieces.concat(pieces);
+    this.#urls = replace ? copy : this.#urls.concat(copy);
+    this.#tally = tally;
+  }
+
+  setAgent(agent = '*'): void {
+    this.#handle.sendAgent(checkAgent(agent));
+    this.#handle.state.agent = agent;
+  }
+
+  setOrigin(origin: string | undefined): void {
+    const { state } = this.#handle;
+    const before = state.origin;
+    state.origin = originText(origin);
+    try {
+      if (state.origin !== before) this.#handle.open();
+    } catch (error) {
+      state.origin = before;
+      throw error;
+    }
+  }
+
+  verdicts() {
+    const [status, line] = this.#handle.ask<[Uint8Array, Uint32Array]>(wasm.verdicts);
+    return { status, line };
+  }
+
+  explain(url: string, agent?: string): Verdict {
+    const [text, asker] = [urlText(url), agent === undefined ? agent : checkAgent(agent)];
+    const query = (slot: number, serial: number, length: number) =>
+      wasm.explain_in(slot, serial, length, asker);
+    const verdict = this.#handle.ask<Verdict | number>(query, () => write(text));
+    if (typeof verdict === 'number') throw urlError(verdict, text, this.origin);
+    verdict.url = text;
+    return verdict;
+  }
+
+  coverage() {
+    return readRows(this.#handle.ask(wasm.coverage), 3, (cell) => ({
+      line: cell(0),
+      decides: cell(1),
+      matches: cell(2),
+    }));
+  }
+
+  #inRange<T>(query: RangeQuery, from = 0, to = this.text.length): T {
+    checkRange(from, to, this.text.length);
+    return this.#handle.ask((slot, serial) => query(slot, serial, from, to));
+  }
+
+  decided(from?: number, to?: number) {
+    return readRows(this.#inRange(wasm.decided, from, to), 5, (cell) => ({
+      from: cell(0),
+      to: cell(1),
+      line: cell(2),
+      allow: cell(3) === 1,
+      decides: cell(4),
+    }));
+  }
+
+  inactive(from?: number, to?: number) {
+    return readRows(this.#inRange(wasm.inactive, from, to), 2, (cell) => ({ from: cell(0), to: cell(1) }));
+  }
+
+  tokens(from?: number, to?: number): Token[] {
+    return readRows(this.#inRange(wasm.tokens, from, to), 3, (cell) => ({
+      from: cell(0),
+      to: cell(1),
+      kind: TOKEN_KINDS[cell(2)]!,
+    }));
+  }
+
+  diagnostics(options?: { deep?: boolean }): Diagnostic[] {
+    const { deep = false } = checkOptions(options);
+    return this.#handle.ask((slot, serial) => wasm.diagnostics(slot, serial, deep));
+  }
+
+  complete(at: number): Completion[] {
+    return this.#inRange(wasm.complete, at ?? NaN, at);
+  }
+
+  hover(at: number): Hover | null {
+    return this.#inRange(wasm.hover, at ?? NaN, at);
+  }
+
+  dispose(): void {
+    this.#handle.close();
+  }
+}
+
+/** Starts editing a file. The URLs are prepared once, and an edit checks only those that it can touch. */
+export function createSession(options: SessionOptions): Session {
+  return new LiveSession(options);
+}

@@ -1,0 +1,8 @@
+import * as wasm from '#tools';
+import type { Source } from '../api/types.js';
+import { withHandle } from './state.js';
+
+/** The text that positions refer to: a string as it is, and bytes decoded from UTF-8 or UTF-16. */
+export function textOf(source: Source): string {
+  return typeof source === 'string' ? source : withHandle(source, {}, (handle) => handle.ask(wasm.text_of));
+}

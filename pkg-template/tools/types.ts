@@ -1,0 +1,152 @@
+import type { Position, Verdict } from '../api/types.js';
+
+/** UTF-16 offsets into the file's text. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Edit extends Range {
+  insert: string;
+}
+
+export type Severity = 'error' | 'warning' | 'info';
+
+export interface Fix {
+  title: string;
+  /** Whether it changes no verdict for any crawler, in any dialect. */
+  safe: boolean;
+  /** In order, not overlapping, and all relative to the text as it is now. */
+  edits: Edit[];
+}
+
+export interface Diagnostic extends Position {
+  /** The rule's id, such as `'missing-colon'`. */
+  code: string;
+  severity: Severity;
+  message: string;
+  fixes: Fix[];
+}
+
+export interface LintSettings {
+  /** By id: a rule's severity, or `'off'`. */
+  rules?: Readonly<Record<string, Severity | 'off'>> | undefined;
+  /** More directive names for `unknown-directive` to accept. */
+  knownDirectives?: readonly string[] | undefined;
+}
+
+export interface LintOptions extends LintSettings {
+  /** The site's URLs, for the rules that need them. */
+  urls?: readonly string[] | undefined;
+  /** Any URL of the site. URLs of other origins are then left out. */
+  origin?: string | undefined;
+}
+
+export interface Token extends Range {
+  /**
+   * A directive's name is `user-agent`, `allow`, `disallow`, `directive` or `unknown`. A pattern is made of
+   * `path`, `wildcard` and `escape`. Other values are `agent`, `url`, `number` or `value`. A line that is
+   * no directive is `invalid`.
+   */
+  kind:
+    | 'comment'
+    | 'user-agent'
+    | 'allow'
+    | 'disallow'
+    | 'directive'
+    | 'unknown'
+    | 'agent'
+    | 'path'
+    | 'wildcard'
+    | 'escape'
+    | 'url'
+    | 'number'
+    | 'value'
+    | 'invalid';
+}
+
+/** A suggestion, which replaces its range with `insert`. Suggestions come filtered, the best first. */
+export interface Completion extends Edit {
+  label: string;
+  kind: 'directive' | 'crawler' | 'path';
+  detail: string;
+}
+
+/** All of it is plain text. */
+export interface Hover extends Range {
+  title: string;
+  paragraphs: string[];
+  /** The address of a page that says more. */
+  docs: string | null;
+}
+
+export interface SessionOptions {
+  text: string;
+  urls?: readonly string[] | undefined;
+  /** A crawler's name or User-Agent header. Defaults to `'*'`. */
+  agent?: string | undefined;
+  /** Any URL of the site. Without it, a URL's host is not looked at. */
+  origin?: string | undefined;
+  lint?: LintSettings | undefined;
+}
+
+/** A file being edited, with its URLs. A call that throws leaves the session as it was. */
+export interface Session {
+  readonly text: string;
+  readonly urls: readonly string[];
+  readonly agent: string;
+  readonly origin: string | undefined;
+  setText(text: string): void;
+  edit(from: number, to: number, insert: string): void;
+  setUrls(urls: readonly string[]): void;
+  /** Appends to the URLs. Load a long list in steps, and ask for verdicts only after the last. */
+  addUrls(urls: readonly string[]): void;
+  setAgent(agent: string): void;
+  setOrigin(origin: string | undefined): void;
+  /** For each URL, its `Status` and its deciding line, or 0. The arrays are the caller's to keep. */
+  verdicts(): { status: Uint8Array; line: Uint32Array };
+  /** For the session's crawler, or for another. Throws on an invalid URL, or one of another origin. */
+  explain(url: string, agent?: string): Verdict;
+  /** For each rule in force, how many URLs it decides and how many it matches. */
+  coverage(): { line: number; decides: number; matches: number }[];
+  /** The cheap part of `coverage`, for the rules in force in a range. `from` and `to` span each rule. */
+  decided(from?: number, to?: number): (Position & { allow: boolean; decides: number })[];
+  /** The groups, in a range, that do not apply to the crawler. */
+  inactive(from?: number, to?: number): Range[];
+  /** `deep` adds the costly proofs, and then equals `lint` with the same URLs. Ask for it after a pause. */
+  diagnostics(options?: { deep?: boolean }): Diagnostic[];
+  /** The tokens of the lines that a range touches, in order. */
+  tokens(from?: number, to?: number): Token[];
+  complete(at: number): Completion[];
+  hover(at: number): Hover | null;
+  /** Frees its memory now. Optional: an unreferenced session is collected, and a disposed one still works. */
+  dispose(): void;
+}
+
+export interface Crawler {
+  /** Its name in robots.txt. */
+  name: string;
+  operator: string | null;
+  purpose:
+    | 'search'
+    | 'ai-training'
+    | 'ai-search'
+    | 'ai-assistant'
+    | 'seo'
+    | 'social'
+    | 'ads'
+    | 'archive'
+    | 'scraper'
+    | 'other';
+  /** The names that it looks for, its own first. */
+  chain: string[];
+  /** `control` is a name that states a preference, and fetches nothing. */
+  obeys: 'yes' | 'no' | 'sometimes' | 'unknown' | 'control';
+  /** Whether it honours `Crawl-delay`; `null` if its operator does not say. */
+  crawlDelay: boolean | null;
+  /** For a retired name, what replaced it. */
+  successor: string | null;
+  /** Whether it is one of the search and AI crawlers that most sites care about. */
+  major: boolean;
+  docs: string | null;
+}

@@ -1,0 +1,118 @@
+//! Normalised paths in sorted order, so that those with one prefix stand together.
+
+use std::ops::Range;
+
+use crate::bytes::Window;
+use crate::matcher::{Pattern, RuleSet};
+use crate::url::UrlError;
+
+#[derive(Debug)]
+pub struct Paths {
+    /// Has slack.
+    text: Vec<u8>,
+    /// Where each path starts, and then where the last ends.
+    starts: Vec<u32>,
+    /// For each URL of the list, its path's place here, or why it has none.
+    pub places: Vec<Result<u32, UrlError>>,
+}
+
+impl Paths {
+    pub fn new(paths: &mut dyn Iterator<Item = Result<Window, UrlError>>) -> Self {
+        let (mut sorted, mut places, mut size) = (Vec::new(), Vec::new(), 0);
+        for (url, path) in paths.enumerate() {
+            places.push(path.map(|path| {
+                sorted.push((path, url as u32));
+                size += path.len();
+                0
+            }));
+        }
+        sorted.sort_unstable_by(|a, b| a.0.compare(b.0));
+        let (mut text, mut starts) = (Vec::with_capacity(size + 16), Vec::with_capacity(sorted.len() + 1));
+        for (place, (path, url)) in (0..).zip(sorted) {
+            places[url as usize] = Ok(place);
+            starts.push(text.len() as u32);
+            text.extend_from_slice(path.bytes());
+        }
+        starts.push(text.len() as u32);
+        Window::pad(&mut text);
+        Self { text, starts, places }
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline(always)]
+    pub fn get(&self, place: usize) -> Window<'_> {
+        Window::padded(&self.text).slice(self.starts[place] as usize..self.starts[place + 1] as usize)
+    }
+
+    /// The first place in `range` whose path fails `test`, which holds for all before it.
+    fn partition(&self, Range { mut start, mut end }: Range<usize>, test: impl Fn(Window) -> bool) -> usize {
+        while start < end {
+            let middle = start.midpoint(end);
+            if test(self.get(middle)) { start = middle + 1 } else { end = middle }
+        }
+        start
+    }
+
+    /// The places of the paths that start with `prefix`.
+    pub fn starting_with(&self, prefix: Window) -> Range<usize> {
+        let start = self.partition(0..self.len(), |path| path.compare(prefix).is_lt());
+        start..self.partition(start..self.len(), |path| path.has_at(0, prefix))
+    }
+
+    /// The places of the paths that no rule of `set` can block.
+    pub fn exempt(&self, set: &RuleSet) -> Range<usize> {
+        let near = self.starting_with(Window::copy(b"/robots.txt", &mut Vec::new()));
+        near.start..self.partition(near, |path| set.exempts(path))
+    }
+
+    /// Reports the runs of places whose paths match.
+    pub fn each_match(&self, pattern: Pattern, mut found: impl FnMut(Range<usize>)) {
+        let Range { start: mut place, end } = self.starting_with(pattern.head());
+        if pattern.is_prefix() {
+            return found(place..end);
+        }
+        // One search through all the paths beats a search in each.
+        let text = Window::padded(&self.text).slice(0..self.starts[end] as usize);
+        let literal = pattern.literals().max_by_key(Range::len).map(|literal| pattern.text.slice(literal));
+        while place < end {
+            if let Some(literal) = literal {
+                let Some(at) = text.find(self.starts[place] as usize, literal) else { return };
+                while self.starts[place + 1] as usize <= at {
+                    place += 1;
+                }
+            }
+            if pattern.tail_matches(self.get(place)) {
+                found(place..place + 1);
+            }
+            place += 1;
+        }
+    }
+
+    /// How many paths each rule matches. The two rules of one line never count the same path.
+    pub fn count_matches(&self, set: &RuleSet) -> Vec<u32> {
+        let mut counts = vec![0; set.rules.len()];
+        let exempt = self.exempt(set);
+        let is_prefix = |rule: usize| set.pattern(&set.rules[rule]).is_prefix();
+        for rule in (0..counts.len()).filter(|&rule| is_prefix(rule)) {
+            let run = self.starting_with(set.pattern(&set.rules[rule]).head());
+            counts[rule] = (run.len() - if run.contains(&exempt.start) { exempt.len() } else { 0 }) as u32;
+        }
+        let wild = set.only(|rule| !is_prefix(rule));
+        let mut counted = vec![usize::MAX; counts.len()];
+        for place in 0..if wild.rules.is_empty() { 0 } else { self.len() } {
+            wild.each_match(self.get(place), &mut |priority| {
+                let twin = priority
+                    .rule()
+                    .checked_sub(1)
+                    .filter(|&before| set.rules[before].line == set.line(priority));
+                if std::mem::replace(&mut counted[twin.unwrap_or(priority.rule())], place) != place {
+                    counts[priority.rule()] += 1;
+                }
+            });
+        }
+        counts
+    }
+}

@@ -1,0 +1,94 @@
+//! Says what is wrong with a file, in a site owner's words.
+//!
+//! ```
+//! use robotlens::Robots;
+//! use robotlens::lint::{Settings, lint};
+//!
+//! let robots = Robots::parse("User-agent: *\nDisalow: /cart")?;
+//! let found = lint(&robots, None, &Settings::default());
+//! assert_eq!((found[0].code, found[0].line), ("misspelled-directive", 2));
+//! # Ok::<(), robotlens::syntax::TooLarge>(())
+//! ```
+
+mod context;
+mod report;
+mod rules;
+mod shape;
+mod spelling;
+
+use context::Context;
+use report::Report;
+pub use report::{Diagnostic, Edit, Fix, Severity};
+use rules::RULES;
+
+use crate::{Robots, UrlList};
+
+/// The most findings of one rule. A file with more has one cause, many times over.
+pub const MAX_FINDINGS: usize = 10_000;
+/// The same, between two keystrokes.
+pub const MAX_QUICK_FINDINGS: usize = 50;
+
+/// Returns `None` to stop early, as `?` does when the report is full.
+type Check = fn(&Context, &mut Report) -> Option<()>;
+
+/// A lint rule. Each has a file under `rules/`, from whose docs the manual's reference is generated.
+struct Rule {
+    code: &'static str,
+    /// `None` if it is off by default.
+    severity: Option<Severity>,
+    stage: Stage,
+    check: Check,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Cheap enough for every keystroke.
+    Quick,
+    /// Needs a proof, or the URL list.
+    Deep,
+}
+
+/// Which rules run, and how loudly.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    overrides: Vec<(&'static str, Option<Severity>)>,
+    /// More directive names for `unknown-directive` to accept.
+    pub known_directives: Vec<String>,
+}
+
+impl Settings {
+    /// Sets a rule's severity, or with `None` switches it off. Returns whether there is such a rule.
+    pub fn set(&mut self, code: &str, severity: Option<Severity>) -> bool {
+        let rule = RULES.iter().find(|rule| rule.code == code);
+        self.overrides.extend(rule.map(|rule| (rule.code, severity)));
+        rule.is_some()
+    }
+}
+
+/// Every finding, in the order of the file.
+pub fn lint(robots: &Robots, urls: Option<&UrlList>, settings: &Settings) -> Vec<Diagnostic> {
+    run(&Context::new(robots, urls, settings), Stage::Deep)
+}
+
+/// The findings that are cheap enough for every keystroke.
+pub fn lint_quickly(robots: &Robots, settings: &Settings) -> Vec<Diagnostic> {
+    run(&Context::new(robots, None, settings), Stage::Quick)
+}
+
+fn run(context: &Context, depth: Stage) -> Vec<Diagnostic> {
+    let mut report = Report::new(context);
+    for rule in RULES.iter().filter(|rule| rule.stage == Stage::Quick || depth == Stage::Deep) {
+        let chosen = context
+            .settings
+            .overrides
+            .iter()
+            .rfind(|(code, _)| *code == rule.code)
+            .map(|(_, severity)| *severity);
+        if let Some(severity) = chosen.unwrap_or(rule.severity) {
+            let room = if depth == Stage::Deep { MAX_FINDINGS } else { MAX_QUICK_FINDINGS };
+            report.begin(rule.code, severity, chosen.is_some(), room);
+            (rule.check)(context, &mut report);
+        }
+    }
+    report.finish()
+}

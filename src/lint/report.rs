@@ -1,0 +1,148 @@
+//! Findings, and their fixes.
+
+use super::Context;
+use crate::crawler::Dialect;
+use crate::syntax::{Line, Span};
+
+/// How sure a finding is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+pub enum Severity {
+    /// The file does not do what it plainly tries to do.
+    Error,
+    /// It probably does not.
+    Warning,
+    /// Advice.
+    Info,
+}
+
+/// Replaces a span of the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// What goes.
+    pub span: Span,
+    /// What comes.
+    pub insert: String,
+}
+
+impl Edit {
+    pub(crate) fn new(span: Span, insert: impl Into<String>) -> Self {
+        Self { span, insert: insert.into() }
+    }
+}
+
+/// One way to mend a finding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    /// What it does.
+    pub title: String,
+    /// Whether it changes no verdict for any crawler, in any dialect.
+    pub safe: bool,
+    /// In order, and not overlapping.
+    pub edits: Vec<Edit>,
+}
+
+/// A finding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// The id of its rule.
+    pub code: &'static str,
+    /// How sure it is.
+    pub severity: Severity,
+    /// What crawlers will do, and what to write instead.
+    pub message: String,
+    /// Its line, counted from 1.
+    pub line: u32,
+    /// The text at fault.
+    pub span: Span,
+    /// The likeliest first.
+    pub fixes: Vec<Fix>,
+}
+
+/// Collects the findings of one rule after another.
+pub(super) struct Report<'a> {
+    context: &'a Context<'a>,
+    pub found: Vec<Diagnostic>,
+    code: &'static str,
+    severity: Severity,
+    /// Whether the caller chose the severity.
+    chosen: bool,
+    room: usize,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(context: &'a Context<'a>) -> Self {
+        Self { context, found: Vec::new(), code: "", severity: Severity::Info, chosen: false, room: 0 }
+    }
+
+    pub fn begin(&mut self, code: &'static str, severity: Severity, chosen: bool, room: usize) {
+        (self.code, self.severity, self.chosen, self.room) = (code, severity, chosen, room);
+    }
+
+    /// Adds a finding, which the other methods then amend. `None` once the rule has found enough.
+    #[inline(never)]
+    pub fn add(&mut self, span: Span, message: String) -> Option<&mut Self> {
+        self.room = self.room.checked_sub(1)?;
+        let line = self.context.lines.partition_point(|line| line.raw.start <= span.start).max(1) as u32;
+        self.found.push(Diagnostic {
+            code: self.code,
+            severity: self.severity,
+            message,
+            line,
+            span,
+            fixes: Vec::new(),
+        });
+        Some(self)
+    }
+
+    /// Departs from the rule's usual severity, unless the caller chose one.
+    pub fn severity(&mut self, severity: Severity) -> &mut Self {
+        if let Some(last) = self.found.last_mut().filter(|_| !self.chosen) {
+            last.severity = severity;
+        }
+        self
+    }
+
+    #[inline(never)]
+    pub fn fix_all(&mut self, title: &str, safe: bool, edits: Vec<Edit>) -> &mut Self {
+        // In a file or line that Google cuts short, any edit moves the cut.
+        let cuts = Dialect::Google.choices().cuts;
+        let growth: usize = edits.iter().map(|edit| edit.insert.len()).sum();
+        let moves_cut = |edit: &Edit| {
+            let line = self.context.line_at(edit.span.start);
+            let long_line = line.text.range().len() + growth > cuts.line && edit.span != line.raw;
+            (long_line || self.context.source.bytes().len() + growth > cuts.file)
+                && (edit.span.start as usize) < cuts.file
+        };
+        let safe = safe && !edits.iter().any(moves_cut);
+        if let Some(last) = self.found.last_mut() {
+            last.fixes.push(Fix { title: title.into(), safe, edits });
+        }
+        self
+    }
+
+    #[inline(never)]
+    pub fn fix(&mut self, title: &str, safe: bool, span: Span, insert: &str) -> &mut Self {
+        self.fix_all(title, safe, vec![Edit::new(span, insert)])
+    }
+
+    /// Offers to take a line's content out. `idle` says that it decides nothing, though it may end a group.
+    pub fn remove(&mut self, line: &Line, idle: bool) -> &mut Self {
+        let safe = idle && !self.context.parts_groups(line);
+        self.fix("Remove this line", safe, Context::removal(line), "")
+    }
+
+    /// Like [`Self::remove`], but keeps the words.
+    pub fn comment_out(&mut self, line: &Line, idle: bool) -> &mut Self {
+        let safe = idle && !self.context.parts_groups(line);
+        self.fix("Turn it into a comment", safe, Span::at(line.content.start), "# ")
+    }
+
+    pub fn finish(self) -> Vec<Diagnostic> {
+        let mut found: Vec<_> = self.found.into_iter().map(Some).collect();
+        let starts = found.iter().flatten().map(|diagnostic| diagnostic.span.start);
+        let mut order: Vec<u64> = (0..).zip(starts).map(|(at, start)| u64::from(start) << 32 | at).collect();
+        order.sort_unstable();
+        order.into_iter().filter_map(|key| found[key as u32 as usize].take()).collect()
+    }
+}

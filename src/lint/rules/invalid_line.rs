@@ -1,0 +1,57 @@
+//! A line that is not a directive: a bare URL or path, words without `#`, or two directives run together.
+//! Crawlers skip it, or read only the first directive (RFC 9309, 2.2).
+//!
+//! ```robots,bad
+//! User-agent: * Disallow: /cart
+//! /checkout
+//! https://example.com/sitemap.xml
+//! ```
+//!
+//! ```robots,good
+//! User-agent: *
+//! Disallow: /cart
+//! Disallow: /wiki/sitemap:old
+//! Sitemap: https://example.com/sitemap.xml
+//! ```
+
+use super::{Context, Report};
+use crate::bytes::contains;
+use crate::lint::shape::Shape;
+use crate::syntax::Span;
+
+pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+    for (line, shape) in context.odd_lines() {
+        let start = Span::at(line.content.start);
+        match shape {
+            Shape::TwoDirectives(gap) => {
+                let message = "Crawlers read one directive a line, so this one is lost in the value before it. Give it a line of its own.";
+                let second = Span { start: gap.end, end: line.content.end };
+                report.add(second, message.into())?.fix("Start a new line", false, *gap, context.newline());
+            }
+            Shape::BareUrl => {
+                let message = "Crawlers skip an address that stands alone. Put \"Sitemap:\" before a sitemap, or \"#\" before a note.";
+                report.add(line.content, message.into())?;
+                if contains(context.get(line.content), b"sitemap") {
+                    report.fix("Add \"Sitemap:\"", true, start, "Sitemap: ");
+                }
+                report.comment_out(line, true);
+            }
+            Shape::BarePath => {
+                let message =
+                    "Crawlers skip a path that stands alone. Put \"Disallow:\" or \"Allow:\" before it.";
+                report.add(line.content, message.into())?.fix(
+                    "Add \"Disallow:\"",
+                    false,
+                    start,
+                    "Disallow: ",
+                );
+            }
+            Shape::Prose => {
+                let message = "Crawlers skip this line, because it is not \"Name: value\". If it is a note, start it with \"#\".";
+                report.add(line.content, message.into())?.comment_out(line, true);
+            }
+            _ => {}
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,125 @@
+//! Suggestions for what is being typed.
+
+use super::Session;
+use crate::bytes::Window;
+use crate::crawler::{CRAWLERS, Crawler};
+use crate::matcher::normalize::{Side, normalize};
+use crate::syntax::{Key, Span, is_space};
+use crate::words::{count, describe_key};
+
+const MAX_PATHS: usize = 50;
+
+/// A suggestion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Completion {
+    /// What to show.
+    pub label: String,
+    /// `directive`, `crawler` or `path`.
+    pub kind: &'static str,
+    /// A few words about it.
+    pub detail: String,
+    /// The text that it replaces.
+    pub span: Span,
+    /// What it puts there.
+    pub insert: String,
+}
+
+impl Session {
+    /// What could be typed at an offset, the best first.
+    pub fn complete(&self, at: u32) -> Vec<Completion> {
+        let source = self.robots.source();
+        let typed = |span: Span| source.get(Span { start: span.start.min(at), end: at });
+        let Some(line) = self.line_at(at) else { return directives(b"", Span::at(at), ": ") };
+        if line.comment.is_some_and(|comment| comment.start < at) {
+            return Vec::new();
+        }
+        let Some(directive) = line.directive.filter(|directive| directive.has_colon) else {
+            let span = Span { start: line.content.start.min(at), end: at };
+            return directives(typed(span), span, ": ");
+        };
+        let after_name = typed(Span::at(directive.name.end));
+        if !after_name.contains(&b':') {
+            return directives(typed(directive.name), directive.name, "");
+        }
+        let span = if directive.value.is_empty() { Span::at(at) } else { directive.value };
+        let span = Span { start: span.start.min(at), end: span.end.max(at) };
+        let (kind, found) = match directive.key {
+            Key::UserAgent => ("crawler", crawlers(typed(span))),
+            Key::Allow | Key::Disallow => ("path", self.folders(typed(span))),
+            _ => return Vec::new(),
+        };
+        let gap = if is_space(source.bytes()[span.start as usize - 1]) { "" } else { " " };
+        let completion =
+            |(label, detail)| Completion { insert: format!("{gap}{label}"), label, kind, detail, span };
+        found.into_iter().map(completion).collect()
+    }
+
+    /// The ways in which the URLs continue `typed`, up to their next folder or parameter.
+    fn folders(&self, typed: &[u8]) -> Vec<(String, String)> {
+        let (paths, mut prefix) = (self.paths(), Vec::new());
+        let typed = if typed.is_empty() { b"/" } else { typed };
+        normalize(
+            Window::copy(typed, &mut Vec::new()),
+            Side::Pattern,
+            self.agent.dialect().choices().escaping,
+            &mut prefix,
+        );
+        let prefix = Window::pad(&mut prefix);
+        let (mut places, mut found) = (paths.starting_with(prefix), Vec::new());
+        while let Some(place) = places.next() {
+            let path = paths.get(place);
+            let rest = path.from(prefix.len()).bytes();
+            match rest.iter().position(|byte| b"/?=&".contains(byte)) {
+                Some(last) => {
+                    places.start = paths.starting_with(path.slice(0..prefix.len() + last + 1)).end;
+                    found.push((places.start - place, &rest[..=last]));
+                }
+                None if rest.is_empty() || found.last().is_some_and(|last| last.1 == rest) => {}
+                None => found.push((0, rest)),
+            }
+        }
+        let mut best =
+            std::collections::BinaryHeap::from_iter((0u32..).zip(&found).map(|(at, way)| (way.0, !at)));
+        let chosen = std::iter::from_fn(|| best.pop()).take(MAX_PATHS).map(|(urls, at)| {
+            let label = String::from_utf8_lossy(&[typed, found[!at as usize].1].concat()).into_owned();
+            (label, if urls == 0 { "page".to_owned() } else { count(urls, "URL") })
+        });
+        chosen.collect()
+    }
+}
+
+fn position(name: &str, typed: &[u8]) -> Option<usize> {
+    (0..name.len()).find(|&at| crate::bytes::starts_with(&name.as_bytes()[at..], typed))
+}
+
+fn directives(typed: &[u8], span: Span, separator: &str) -> Vec<Completion> {
+    // `Host` is obsolete.
+    let fitting =
+        Key::KNOWN.into_iter().filter(|&key| key != Key::Host && position(key.name(), typed) == Some(0));
+    let completion = |key: Key| Completion {
+        label: key.name().into(),
+        kind: "directive",
+        detail: describe_key(key).into(),
+        span,
+        insert: format!("{}{separator}", key.name()),
+    };
+    fitting.map(completion).collect()
+}
+
+/// Major crawlers that start with `typed`, then others that do, then those that have it elsewhere.
+fn crawlers(typed: &[u8]) -> Vec<(String, String)> {
+    let tier = |crawler: &Crawler| match position(crawler.name, typed) {
+        _ if crawler.successor.is_some() => None,
+        Some(0) => Some(u8::from(!crawler.major)),
+        found => found.or_else(|| position(crawler.operator?, typed)).map(|_| 2),
+    };
+    let mut found =
+        Vec::from_iter(b"*".starts_with(typed).then(|| ("*".into(), "Every crawler without a group".into())));
+    for wanted in 0..3 {
+        for crawler in CRAWLERS.iter().filter(|crawler| tier(crawler) == Some(wanted)) {
+            let operator = crawler.operator.unwrap_or("Unknown operator");
+            found.push((crawler.name.into(), format!("{operator}: {}", crawler.purpose.describe())));
+        }
+    }
+    found
+}

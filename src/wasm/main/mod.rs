@@ -1,0 +1,5 @@
+//! The exports of the main entry.
+
+mod contents;
+mod file;
+mod queries;

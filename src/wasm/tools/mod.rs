@@ -1,0 +1,6 @@
+//! The exports of the tools entry.
+
+mod crawlers;
+mod diagnostics;
+mod editor;
+mod sessions;

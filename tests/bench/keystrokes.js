@@ -1,0 +1,98 @@
+// Typing into a live session. Runs in Node and in browsers.
+import { parse } from 'robotlens';
+import { createSession } from 'robotlens/tools';
+import { duration, fasterRow, race } from './race.js';
+import { AGENT, peerOf } from './verdicts.js';
+
+/** `[from, to, insert]` edits that type `typed` at an offset and then delete it again. */
+function typeAndDelete(at, typed) {
+  const offsets = Array.from(typed, (_, i) => at + i);
+  return [
+    ...offsets.map((from, i) => [from, from, typed[i]]),
+    ...offsets.toReversed().map((from) => [from, from + 1, '']),
+  ];
+}
+
+/** Each script leaves the text as it found it. */
+function scripts(text) {
+  const star = /^user-agent: *\*/im.exec(text);
+  const name = star.index + star[0].length;
+  const rule = /\ndisallow: *\/.*/gi;
+  rule.lastIndex = name;
+  const existing = rule.exec(text) && rule.lastIndex;
+  const ownGroup = `User-agent: ${AGENT}\nDisallow: /private/\n`;
+  const newLine = (line) => typeAndDelete(existing, `\n${line}`);
+  return {
+    'new rules': ['Disallow: /products/shoes', 'Disallow: /*?sort=', 'Allow: /*.html$']
+      .flatMap(newLine)
+      .concat(typeAndDelete(existing, '/archive')),
+    '`Disallow: /`': [
+      [existing, existing, '\nDisallow: '],
+      ...typeAndDelete(existing + 11, '/a'),
+      [existing, existing + 11, ''],
+    ],
+    'a `User-agent` line': [
+      [name - 1, name, ''],
+      ...typeAndDelete(name - 1, AGENT),
+      [name - 1, name - 1, '*'],
+    ],
+    'a name, in and out of its own group': [
+      [0, 0, ownGroup],
+      ...Array(5)
+        .fill(typeAndDelete(ownGroup.indexOf('\n'), 'x'))
+        .flat(),
+      [0, ownGroup.length, ''],
+    ],
+  };
+}
+
+function keystrokeTimes(session, edits) {
+  return edits.map((edit) => {
+    const start = performance.now();
+    session.edit(...edit);
+    session.verdicts();
+    session.diagnostics();
+    return performance.now() - start;
+  });
+}
+
+function verify(session, edits, { urls, origin }) {
+  for (const edit of edits) {
+    session.edit(...edit);
+    const fresh = parse(session.text, { origin }).checkAll(urls, AGENT);
+    if (session.verdicts().status.some((status, i) => status !== fresh[i]))
+      throw new Error('the session is wrong');
+  }
+}
+
+export const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
+
+/** The 95th percentile of each script's best round, of at least 100 keystrokes. */
+function timeScripts(file) {
+  const session = createSession({ ...file, agent: AGENT });
+  return Object.entries(scripts(file.text)).map(([name, edits]) => {
+    verify(session, edits, file);
+    const round = () =>
+      Array.from({ length: Math.ceil(100 / edits.length) }, () => keystrokeTimes(session, edits)).flat();
+    return [name, Math.min(...Array.from({ length: 5 }, () => percentile95(round())))];
+  });
+}
+
+export function keystrokeRows({ typing, huge }) {
+  const peerKeystroke = () => {
+    const robots = peerOf(typing);
+    return typing.urls.map((url) => robots.isAllowed(url, AGENT));
+  };
+  const { peer } = race(() => {}, peerKeystroke, 3);
+  return [
+    ...timeScripts(typing).map(([name, ours]) =>
+      fasterRow(`Keystroke, 100 rules: ${name}`, { ours, peer }, 1, 300),
+    ),
+    ...timeScripts(huge).map(([name, ours]) => ({
+      name: `Keystroke, 500 KiB: ${name}`,
+      ours: duration(ours),
+      target: '≤ 16 ms',
+      met: ours <= 16,
+    })),
+  ];
+}

@@ -1,26 +1,15 @@
-import { Status, parse } from 'robotlens';
+import { attachFiles } from './controls/files.js';
+import { attachMenus } from './controls/menus.js';
+import { attachSharing } from './controls/share.js';
+import { SAMPLES } from './samples.js';
+import { createStage } from './stage.js';
+import { Workspace } from './workspace.js';
 
-const NAMES = ['blocked', 'allowed', 'invalid', 'other-origin'];
-const form = document.querySelector('form')!;
-const value = (name: string) => (form.elements.namedItem(name) as HTMLInputElement).value;
-
-function render(): void {
-  const [robots, agent] = [parse(value('file')), value('agent')];
-  const urls = value('urls')
-    .split('\n')
-    .filter((line) => line.trim());
-  const statuses = robots.checkAll(urls, agent);
-  const body = document.createElement('tbody');
-  for (const [i, url] of urls.entries()) {
-    const rule = statuses[i]! < Status.Invalid ? robots.explain(url, agent).rule : null;
-    const row = body.insertRow();
-    row.dataset.status = NAMES[statuses[i]!];
-    for (const text of [url, row.dataset.status, rule?.line])
-      row.insertCell().textContent = String(text ?? '');
-  }
-  document.querySelector('tbody')!.replaceWith(body);
-}
-
-form.addEventListener('input', render);
-form.addEventListener('submit', (event) => event.preventDefault());
-render();
+const stage = createStage(() => workspace.touch());
+const workspace: Workspace = new Workspace(stage);
+await workspace.start(SAMPLES[0]!.draft);
+attachFiles(workspace, stage);
+attachMenus(workspace);
+await attachSharing(workspace, stage);
+// The editors are hidden until now, since the draft would replace what was typed in them.
+document.body.removeAttribute('aria-busy');

@@ -3,5 +3,7 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   // Relative addresses, so that the page works from any folder.
   base: './',
+  // The first screen needs the engine and the editor, so splitting them would only add requests.
+  build: { chunkSizeWarningLimit: 1500 },
   logLevel: 'warn',
 });

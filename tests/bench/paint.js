@@ -1,0 +1,122 @@
+// Keystroke to paint, on the built page in Chromium.
+//
+// Keys go through Chromium's input pipeline, one every 60 ms or so. A sample runs from the keydown's time
+// stamp to the first task after the frame that shows the new verdicts. So it counts queueing, the editor,
+// the engine, the wait for that frame, the list, style, layout and paint on the main thread. It leaves out
+// rasterising and the display. The rows marked "work only" leave out the idle wait for the frame too.
+import { launch } from '../support/browser.js';
+import { editorOf, openFile, ready, servePage, shows } from '../support/page.js';
+import { seeded } from '../support/random.js';
+import { ISOLATED } from './chromium.js';
+import { urlsNear } from './inputs.js';
+import { duration } from './race.js';
+
+const [URLS, TARGET_MS, KEYS, LARGE] = [50_000, 16, 100, 500 * 1024];
+
+/** Each is typed after line 1, which is `User-agent: *`, and then deleted key by key. */
+const EDITS = {
+  'typing `Disallow: /`': { before: ['End', 'Enter'], text: 'Disallow: /', after: ['Backspace'] },
+  'changing `User-agent`': { before: ['End', 'Backspace'], text: 'Googlebot', after: ['*'] },
+};
+
+const rulesOf = (text) => text.match(/^(?:dis)?allow:[ \t]*\/[ -~]+/gim) ?? [];
+const inOneGroup = (rules) => `User-agent: *\n${rules.join('\n')}`;
+
+/** Real rules, all in force for the crawler, so that the edits change as much as they can. */
+function filesOf({ small, large }) {
+  const distance = (rules) => Math.abs(rules.length - 100);
+  const [usual] = small
+    .map(({ text }) => [...new Set(rulesOf(text))])
+    .toSorted((a, b) => distance(a) - distance(b));
+  const all = inOneGroup([...new Set(large.flatMap(({ text }) => rulesOf(text)))]);
+  return {
+    [`${usual.length} rules`]: inOneGroup(usual),
+    '500 KiB': all.slice(0, all.lastIndexOf('\n', LARGE - 20)),
+  };
+}
+
+/** Runs in the page. */
+function record() {
+  const afterTask = (run) => scheduler.postTask(run, { priority: 'user-blocking' });
+  let [pressed, handled] = [null, 0];
+  window.samples = [];
+  addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), true);
+  // The editor's text has changed by now, and the page has asked for its frame.
+  const observer = new MutationObserver(() => {
+    handled = performance.now();
+    if (pressed === null) return;
+    const start = pressed;
+    pressed = null;
+    afterTask(() => (handled = performance.now()));
+    let frameStart = 0;
+    window.onFrame = () => (frameStart ||= performance.now());
+    requestAnimationFrame(() =>
+      afterTask(() => {
+        const end = performance.now();
+        window.samples.push({ whole: end - start, work: end - start - Math.max(0, frameStart - handled) });
+      }),
+    );
+  });
+  observer.observe(document.querySelector('#file-editor .cm-content'), {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (run) =>
+    request((time) => {
+      window.onFrame?.();
+      run(time);
+    });
+}
+
+async function measure(page, { before, text, after }) {
+  for (const key of ['ControlOrMeta+Home', ...before]) await editorOf(page).press(key);
+  await page.waitForTimeout(500);
+  await page.evaluate(() => (window.samples = []));
+  const keys = [...text, ...Array.from(text, () => 'Backspace')];
+  for (let round = 0; round * keys.length < KEYS; round++) {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await page.waitForTimeout(60);
+    }
+  }
+  const samples = await page.evaluate(() => window.samples);
+  if (samples.length < KEYS) throw new Error(`Only ${samples.length} keystrokes reached the editor.`);
+  for (const key of after) await page.keyboard.press(key);
+  return samples;
+}
+
+const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
+
+export async function paintRows(inputs) {
+  const [server, browser] = await Promise.all([servePage(ISOLATED), launch()]);
+  const rows = [];
+  try {
+    for (const [size, text] of Object.entries(filesOf(inputs))) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+      await page.goto(server.address);
+      await ready(page);
+      await openFile(page, 'file', text);
+      await openFile(page, 'list', urlsNear(text, inputs.realPaths, URLS, seeded(1)).join('\n'));
+      await shows(page, 'of 50,000 URLs blocked');
+      await page.evaluate(record);
+      for (const [edit, keys] of Object.entries(EDITS)) {
+        const samples = await measure(page, keys);
+        const [whole, work] = ['whole', 'work'].map((kind) =>
+          percentile95(samples.map((sample) => sample[kind])),
+        );
+        const name = `Keystroke to paint, p95: ${size}, 50,000 URLs, ${edit}`;
+        rows.push(
+          { name, ours: duration(whole), target: `≤ ${TARGET_MS} ms`, met: whole <= TARGET_MS },
+          { name: `${name}, work only`, ours: duration(work) },
+        );
+      }
+      await page.close();
+    }
+    return rows;
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

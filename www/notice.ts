@@ -1,0 +1,29 @@
+// The page's one message, with an optional action.
+import { button, byId } from './dom.js';
+import { messageOf } from './words.js';
+
+const [text, actions] = byId('notice').children as unknown as [HTMLElement, HTMLElement];
+
+export function dismiss(): void {
+  text.replaceChildren();
+  actions.replaceChildren();
+}
+
+export function notify(message: string, action?: { label: string; run(): unknown }): void {
+  text.textContent = message;
+  actions.replaceChildren(
+    ...(action ? [button('', action.run, action.label)] : []),
+    button('', dismiss, 'Dismiss'),
+  );
+}
+
+/** Runs a task, and says why if it fails. Returns whether it worked. */
+export async function attempt(failure: string, task: () => unknown): Promise<boolean> {
+  try {
+    await task();
+    return true;
+  } catch (error) {
+    notify(`${failure} ${messageOf(error)}`);
+    return false;
+  }
+}

@@ -1,0 +1,86 @@
+// Why the chosen URL has its verdict, and what the major crawlers make of it.
+import { type Rule, type Session, Status, type Verdict, crawlers } from 'robotlens/tools';
+import { button, element } from '../dom.js';
+import { STATUS_LABELS, STATUS_NAMES, describeCrawler, number } from '../words.js';
+
+const MAX_LOSERS = 20;
+const statusOf = ({ allowed }: Verdict) => (allowed ? Status.Allowed : Status.Blocked);
+const badge = (status: number, text = STATUS_LABELS[status]!) =>
+  element('span', `badge ${STATUS_NAMES[status]}`, text);
+const heading = (status: number, ...url: (Node | string)[]) =>
+  element('h3', '', badge(status), element('code', '', ...url));
+
+function markedUrl({ url, matched }: Verdict): (Node | string)[] {
+  const parts = matched.flatMap(([from, to], i) => [
+    url.slice(matched[i - 1]?.[1] ?? 0, from),
+    element('mark', '', url.slice(from, to)),
+  ]);
+  return [...parts, url.slice(matched.at(-1)?.[1] ?? 0)];
+}
+
+function reasonOf({ reason, agent, group }: Verdict): string {
+  if (reason === 'robots-txt') return 'A crawler may always fetch robots.txt itself.';
+  if (reason === 'no-group') return `No group applies to ${agent}, so nothing is blocked.`;
+  if (reason === 'unreadable') return `${agent} cannot read this file.`;
+  const follows = `${agent} follows the rules for ${group === '*' ? 'all crawlers (*)' : `“${group}”`}`;
+  return reason === 'rule' ? `${follows}.` : `${follows}, and none of them matches.`;
+}
+
+function ruleList({ rule, overridden }: Verdict, goTo: (line: number) => void): HTMLElement[] {
+  if (!rule) return [];
+  const item = ({ line, allow, pattern }: Rule, outcome: string, tag: 'code' | 's') =>
+    element(
+      'li',
+      '',
+      button('link', () => goTo(line), `Line ${line}`),
+      element(tag, '', `${allow ? 'Allow' : 'Disallow'}: ${pattern}`),
+      element('span', '', outcome),
+    );
+  const losers = overridden.slice(0, MAX_LOSERS).map((loser) => item(loser, 'also matches, but loses', 's'));
+  if (overridden.length > MAX_LOSERS)
+    losers.push(element('li', '', `and ${number(overridden.length - MAX_LOSERS)} more`));
+  const outcome = losers.length > 0 ? 'decides: the longest rule wins, and Allow wins a tie' : 'decides';
+  return [element('ul', 'rules', item(rule, outcome, 'code'), ...losers)];
+}
+
+function crawlerList(session: Session, url: string): HTMLElement {
+  const items = crawlers
+    .filter(({ major }) => major)
+    .map((crawler) => {
+      const verdict = session.explain(url, crawler.name);
+      const [status, line] = [statusOf(verdict), verdict.rule ? ` by line ${verdict.rule.line}` : ''];
+      const item = element(
+        'li',
+        '',
+        badge(status, crawler.name),
+        element('span', 'unseen', ` ${STATUS_NAMES[status]}`),
+      );
+      item.title = `${STATUS_LABELS[status]}${line}. ${describeCrawler(crawler)}`;
+      return item;
+    });
+  const list = element('ul', 'crawlers', ...items);
+  list.ariaLabel = 'Major search and AI crawlers';
+  return list;
+}
+
+export const explanation = (session: Session, verdict: Verdict, goTo: (line: number) => void) => [
+  heading(statusOf(verdict), ...markedUrl(verdict)),
+  element('p', '', reasonOf(verdict)),
+  ...ruleList(verdict, goTo),
+  crawlerList(session, verdict.url),
+];
+
+export const untested = (url: string, status: number) => [
+  heading(status, url),
+  element(
+    'p',
+    '',
+    status === Status.Invalid
+      ? 'This is not a URL. Write a whole address, such as https://example.com/page, or a path that starts with a slash.'
+      : 'A robots.txt speaks only for its own scheme, host and port. Clear “Site” to test this URL all the same.',
+  ),
+];
+
+export const invitation = () => [
+  element('p', 'empty', 'Choose a URL to see which line decides it, and why.'),
+];

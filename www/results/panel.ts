@@ -1,0 +1,96 @@
+// The results: totals, the views under their tabs, and the chosen URL.
+import type { EditorView } from '@codemirror/view';
+import { Status } from 'robotlens/tools';
+import { createTabs } from '../controls/tabs.js';
+import { byId, setText } from '../dom.js';
+import { goToLine, markRules, reveal } from '../editors/marks.js';
+import type { Tester } from '../tester.js';
+import { afterPause, beforePaint } from '../timing.js';
+import { number, urlCount } from '../words.js';
+import { explanation, invitation, untested } from './details.js';
+import { type Totals, totalsOf } from './filters.js';
+import { createListView } from './list-view.js';
+import { createTreeView } from './tree-view.js';
+import type { Scene } from './url-row.js';
+
+function drawTotals({ all, blocked }: Totals, progress: number | null): void {
+  const sentence = all ? `${number(blocked)} of ${urlCount(all)} blocked` : 'No URLs yet';
+  for (const id of ['totals', 'tally'])
+    setText(byId(id), progress === null ? sentence : `Loading… ${Math.floor(progress * 100)}%`);
+  (byId('blocked-share').firstElementChild as HTMLElement).style.width = `${(100 * blocked) / (all || 1)}%`;
+  byId('progress').hidden = progress === null;
+  if (progress !== null) byId<HTMLProgressElement>('progress').value = progress;
+}
+
+export function createResults(view: EditorView, tester: Tester) {
+  let scene: Scene | undefined;
+  /** `index` is only a guess, once the list has changed. */
+  let chosen: { url: string; index: number } | undefined;
+  let chooseFirstBlocked = false;
+
+  const redraw = beforePaint(draw);
+  // Asking a dozen crawlers is too much for each keystroke in a large file.
+  const explainSoon = afterPause(200, explain);
+  const [list, tree] = [createListView(choose, redraw), createTreeView(choose, redraw)];
+  createTabs(document.querySelector('[role=tablist]')!, redraw);
+
+  function update(): Scene {
+    const results = tester.results();
+    const { urls, status } = results;
+    if (chooseFirstBlocked && tester.progress === null) {
+      const index = status.indexOf(Status.Blocked);
+      [chosen, chooseFirstBlocked] = [index < 0 ? undefined : { url: urls[index]!, index }, false];
+      queueMicrotask(explain);
+    }
+    if (chosen && urls[chosen.index] !== chosen.url && tester.progress === null) {
+      chosen.index = urls.indexOf(chosen.url);
+      if (chosen.index < 0) chosen = undefined;
+    }
+    const cursorLine = view.state.doc.lineAt(view.state.selection.main.head).number;
+    return (scene = {
+      ...results,
+      cursorLine,
+      chosen: chosen && urls[chosen.index] === chosen.url ? chosen.index : -1,
+    });
+  }
+
+  function draw(): void {
+    const next = update();
+    const totals = totalsOf(next);
+    if (!byId('list-panel').hidden) list.draw(next, totals);
+    const filed = byId('tree-panel').hidden ? null : tree.draw(next);
+    drawTotals(totals, tester.progress ?? filed);
+  }
+
+  /** Returns where the deciding rule is. */
+  function explain(): number | undefined {
+    const { urls, status, chosen: index } = update();
+    const url = urls[index];
+    const verdict = status[index]! < Status.Invalid ? tester.session.explain(url!) : undefined;
+    if (verdict)
+      byId('details').replaceChildren(
+        ...explanation(tester.session, verdict, (line) => goToLine(view, line)),
+      );
+    else byId('details').replaceChildren(...(url ? untested(url, status[index]!) : invitation()));
+    markRules(view, verdict);
+    return verdict?.rule?.from;
+  }
+
+  function choose(index: number): void {
+    chosen = { url: scene!.urls[index]!, index };
+    const at = explain();
+    if (at !== undefined) reveal(view, at);
+  }
+
+  return {
+    cursorMoved: redraw,
+    verdictsChanged(): void {
+      redraw();
+      explainSoon();
+    },
+    reset(): void {
+      chooseFirstBlocked = true;
+      list.reset();
+    },
+  };
+}

@@ -1,0 +1,63 @@
+// One URL's row, in the list or the tree.
+import { element, setAttributes, setText } from '../dom.js';
+import type { Results } from '../tester.js';
+import { STATUS_LABELS, STATUS_NAMES } from '../words.js';
+
+/** What the views draw. */
+export interface Scene extends Results {
+  /** The line of the editor's cursor. */
+  cursorLine: number;
+  /** The index of the chosen URL, or -1. */
+  chosen: number;
+}
+
+/** No row is wide enough for more. */
+const SHOWN_LENGTH = 400;
+
+/** For display only: a URL cut where its path starts, and otherwise as written. */
+export function hostAndPath(url: string): [host: string, path: string] {
+  const host = /^(?:https?:)?\/\/[^/?#]*/i.exec(url)?.[0] ?? '';
+  return [host, url.slice(host.length)];
+}
+
+export function createRow(role: string): HTMLElement {
+  const address = element('span', 'address', element('span', 'host'), element('span'));
+  const row = element(
+    'div',
+    'row',
+    element('span', 'badge'),
+    address,
+    element('span', 'was'),
+    element('span', 'line'),
+  );
+  row.role = role;
+  return row;
+}
+
+export function fillRow(
+  row: HTMLElement,
+  texts: [badge: string, host: string, path: string, was: string, line: string],
+): void {
+  const [badge, address, was, line] = row.children;
+  for (const [i, node] of [badge, ...address!.children, was, line].entries())
+    setText(node!, texts[i]!.slice(0, SHOWN_LENGTH));
+}
+
+export function fillUrlRow(
+  row: HTMLElement,
+  scene: Scene,
+  index: number,
+  label = hostAndPath(scene.urls[index]!),
+): void {
+  const [status, before, line] = [scene.status[index]!, scene.before[index]!, scene.line[index]!];
+  setAttributes(row, {
+    'data-status': STATUS_NAMES[status]!,
+    'data-at-cursor': line === scene.cursorLine ? '' : null,
+  });
+  fillRow(row, [
+    STATUS_LABELS[status]!,
+    ...label,
+    status === before ? '' : `was ${STATUS_NAMES[before]}`,
+    line ? `line ${line}` : '',
+  ]);
+}

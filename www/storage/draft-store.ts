@@ -1,0 +1,113 @@
+// Drafts in IndexedDB. Each save has a new key and deletes the key it grew from, so two tabs that edit one
+// draft end up with one each, and neither overwrites the other.
+import { type Draft, fromRecord, toRecord } from './draft.js';
+
+/** The key holds all that a list of drafts shows, so listing reads no draft. */
+export type DraftKey = [savedAt: number, unique: number, name: string];
+
+const STORE = 'drafts';
+/** A longer list is stored as a blob, which the browser copies without holding up the typing. */
+const BLOB_LENGTH = 1 << 20;
+
+const result = <T>(request: IDBRequest<T>) =>
+  new Promise<T>((resolve, reject) => {
+    request.addEventListener('success', () => resolve(request.result));
+    request.addEventListener('error', () => reject(request.error));
+  });
+
+export class DraftStore {
+  #database: IDBDatabase | undefined;
+  /** What storage has not taken. It stays within reach until the page closes. */
+  #unsaved = new Map<DraftKey, Draft>();
+  /** Keys that a save in progress, or one that failed, was to delete. */
+  #superseded = new Map<DraftKey, DraftKey[]>();
+  #list: { urls: string; blob: Blob } | undefined;
+  #onFailure: () => void;
+  failing = false;
+
+  constructor(onFailure: () => void) {
+    this.#onFailure = onFailure;
+  }
+
+  async connect(): Promise<void> {
+    try {
+      const request = indexedDB.open('robotlens', 1);
+      request.addEventListener('upgradeneeded', () => request.result.createObjectStore(STORE));
+      this.#database = await result(request);
+    } catch {
+      this.#fail();
+    }
+  }
+
+  /** The newest first. */
+  async keys(): Promise<DraftKey[]> {
+    const stored = this.#database ? ((await result(this.#store().getAllKeys())) as DraftKey[]) : [];
+    return [...stored, ...this.#unsaved.keys()].toSorted((a, b) => b[0] - a[0]);
+  }
+
+  async read(key: DraftKey): Promise<Draft> {
+    const unsaved = this.#unsaved.get(key);
+    if (unsaved) return unsaved;
+    const record = await result(this.#store().get(key));
+    if (!record) throw new Error('It has been changed or deleted since. Look under Drafts.');
+    return fromRecord(record.urls instanceof Blob ? { ...record, urls: await record.urls.text() } : record);
+  }
+
+  /** Starts at once and waits for nothing, so that it works while the page closes. */
+  save(draft: Draft, replaces: DraftKey | undefined): DraftKey {
+    const key: DraftKey = [Date.now(), Math.random(), draft.name];
+    const old = replaces ? this.#forget(replaces) : [];
+    this.#unsaved.set(key, draft);
+    this.#superseded.set(key, old);
+    this.#write(old, (store) =>
+      store.put({ ...toRecord(draft), urls: this.#storable(draft.urls) }, key),
+    ).then(
+      () => {
+        this.#forget(key);
+        this.failing = false;
+      },
+      () => this.#fail(),
+    );
+    return key;
+  }
+
+  async delete(key: DraftKey): Promise<void> {
+    const keys = this.#forget(key);
+    if (this.#database) await this.#write(keys);
+  }
+
+  /** Returns the key, and those that it stands in for. */
+  #forget(key: DraftKey): DraftKey[] {
+    const keys = [key, ...(this.#superseded.get(key) ?? [])];
+    this.#unsaved.delete(key);
+    this.#superseded.delete(key);
+    return keys;
+  }
+
+  #write(deletions: DraftKey[], put?: (store: IDBObjectStore) => void): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const store = this.#store('readwrite');
+      store.transaction.addEventListener('complete', resolve);
+      store.transaction.addEventListener('abort', reject);
+      put?.(store);
+      for (const key of deletions) store.delete(key);
+      store.transaction.commit();
+    });
+  }
+
+  #storable(urls: string): string | Blob {
+    if (urls.length < BLOB_LENGTH) return urls;
+    if (this.#list?.urls !== urls) this.#list = { urls, blob: new Blob([urls]) };
+    return this.#list.blob;
+  }
+
+  #store(mode?: IDBTransactionMode): IDBObjectStore {
+    if (!this.#database) throw new Error('Storage is switched off.');
+    return this.#database.transaction(STORE, mode).objectStore(STORE);
+  }
+
+  #fail(): void {
+    if (!this.failing) this.#onFailure();
+    this.failing = true;
+  }
+}

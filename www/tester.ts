@@ -1,0 +1,89 @@
+// The editor's session, and beside it one for the file as loaded, with the same URLs, crawler and site.
+import type { Text } from '@codemirror/state';
+import type { EditorView } from '@codemirror/view';
+import { configure, refresh, sessionOf } from 'robotlens/codemirror';
+import { type Session, createSession } from 'robotlens/tools';
+import { breathe } from './timing.js';
+
+/** How many lines of a list are loaded between two paints. */
+const STEP = 20_000;
+
+/** The arrays go by URL. */
+export interface Results {
+  urls: readonly string[];
+  status: Uint8Array;
+  line: Uint32Array;
+  /** The status under the file as loaded. */
+  before: Uint8Array;
+}
+
+export class Tester {
+  readonly loaded = createSession({ text: '' });
+  /** The share of the list that has been read, or `null` when it all has. */
+  progress: number | null = null;
+  #view: EditorView;
+  #onChange: () => void;
+  /** A new array for each list, which only grows while it loads. */
+  #urls: string[] = [];
+  #before: Uint8Array | undefined;
+
+  constructor(view: EditorView, onChange: () => void) {
+    this.#view = view;
+    this.#onChange = onChange;
+  }
+
+  get session(): Session {
+    return sessionOf(this.#view);
+  }
+
+  results(): Results {
+    this.#before ??= this.loaded.verdicts().status;
+    return { urls: this.#urls, ...this.session.verdicts(), before: this.#before };
+  }
+
+  setLoaded(text: string): void {
+    this.loaded.setText(text);
+    this.#changed();
+  }
+
+  setAgent(agent: string): void {
+    this.loaded.setAgent(agent);
+    configure(this.#view, { agent });
+    this.#changed();
+  }
+
+  setOrigin(origin: string | undefined): void {
+    this.loaded.setOrigin(origin);
+    configure(this.#view, { origin });
+    this.#changed();
+  }
+
+  /** Loads a list in steps. A later call takes over from one that is under way. */
+  async setUrls(list: Text): Promise<void> {
+    const all: string[] = (this.#urls = []);
+    for (const session of [this.session, this.loaded]) session.setUrls([]);
+    try {
+      for (let first = 1; first <= list.lines; first += STEP) {
+        if (first > 1) await breathe();
+        if (all !== this.#urls) return;
+        const end = Math.min(first + STEP, list.lines + 1);
+        const urls = Array.from(list.iterLines(first, end), (line) => line.trim()).filter(Boolean);
+        for (const session of [this.session, this.loaded]) session.addUrls(urls);
+        all.push(...urls);
+        this.progress = (end - 1) / list.lines;
+        this.#changed();
+      }
+    } finally {
+      if (all === this.#urls) {
+        this.progress = null;
+        refresh(this.#view);
+        this.#changed();
+      }
+    }
+  }
+
+  #changed(): void {
+    this.#before = undefined;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,29 @@
+import type { Crawler } from 'robotlens/tools';
+
+export const number = new Intl.NumberFormat('en').format;
+export const urlCount = (count: number) => `${number(count)} URL${count === 1 ? '' : 's'}`;
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Both by `Status`. */
+export const STATUS_NAMES = ['blocked', 'allowed', 'invalid', 'other-origin'];
+export const STATUS_LABELS = ['Blocked', 'Allowed', 'Invalid', 'Other site'];
+
+const PURPOSES: Record<Crawler['purpose'], string> = {
+  search: 'search',
+  'ai-training': 'AI training',
+  'ai-search': 'AI search',
+  'ai-assistant': 'AI assistant',
+  seo: 'SEO',
+  social: 'link previews',
+  ads: 'ads',
+  archive: 'archive',
+  scraper: 'scraper',
+  other: '',
+};
+const OBEDIENCE: Partial<Record<Crawler['obeys'], string>> = {
+  no: 'ignores robots.txt',
+  sometimes: 'may ignore robots.txt',
+};
+
+export const describeCrawler = ({ operator, purpose, obeys }: Crawler) =>
+  [operator, PURPOSES[purpose], OBEDIENCE[obeys]].filter(Boolean).join(' · ');

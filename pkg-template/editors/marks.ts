@@ -3,7 +3,7 @@ import type { Range, Session, Token } from 'robotlens/tools';
 
 /** Each colour's default on light and on dark. `--robots-NAME` overrides it. */
 export const PALETTE = {
-  comment: ['#57606a', '#a3adb8'],
+  comment: ['#57606a', '#b1bac4'],
   directive: ['#6639ba', '#d2a8ff'],
   allow: ['#116329', '#7ee787'],
   disallow: ['#b3151f', '#ffa198'],
@@ -12,7 +12,7 @@ export const PALETTE = {
   wildcard: ['#953800', '#ffb757'],
   value: ['#0a5c6b', '#8fdbe6'],
   invalid: ['#7d4e00', '#e3b341'],
-  dimmed: ['#626a73', '#9aa4af'],
+  dimmed: ['#626a73', '#adb6c0'],
   'blocked-background': ['#ffebe9', '#42191c'],
 } as const;
 export type Colour = keyof typeof PALETTE;

@@ -8,6 +8,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { build } from 'esbuild';
 import { root } from '../../pkg-template/scripts/setup.js';
 import { launch, serve } from './browser.js';
+import { bundle } from './bundle.js';
 
 export const STANDALONE = 'node_modules/robotlens/pkg/robots-editor.js';
 const MODULE = /<script type="module">(.*?)<\/script>/s;
@@ -45,6 +46,15 @@ async function bundledTags(contents) {
   return outputFiles.map(tag).toReversed().join('');
 }
 
+/** esbuild does not bundle Monaco's own worker unasked. */
+async function provideMonacoWorker(page) {
+  if (!files.has('/worker.js'))
+    files.set('/worker.js', await bundle(`import 'monaco-editor/editor/editor.worker.js'`));
+  await page.addInitScript(() => {
+    window.MonacoEnvironment = { getWorker: () => new Worker('/worker.js', { type: 'module' }) };
+  });
+}
+
 /** An error that the page throws, or that CodeMirror catches and logs, fails the test. */
 export async function openPage(html, options) {
   const script = MODULE.exec(html)?.[1];
@@ -57,6 +67,7 @@ export async function openPage(html, options) {
   const page = await browser.newPage(options);
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.text().includes('CodeMirror') && errors.push(message.text()));
+  if (script?.includes('monaco-editor')) await provideMonacoWorker(page);
   await page.goto(`${server.origin}/index.html`);
   return page;
 }

@@ -26,7 +26,8 @@ export const baseTheme = EditorView.baseTheme({
   '.cm-line[data-status=allowed]::after': { color: colour('allow') },
   '.cm-line[data-status=blocked]::after': { color: colour('disallow'), fontWeight: 'bold' },
   '.cm-line[data-status=blocked]': { backgroundColor: colour('blocked-background') },
-  '.cm-robots-hover': { maxWidth: '28em', padding: '0.5em 0.75em', overflowWrap: 'anywhere' },
+  '.cm-tooltip-hover': { maxWidth: 'min(32em, 95vw)' },
+  '.cm-robots-hover': { padding: '0.5em 0.75em', overflowWrap: 'anywhere' },
   '.cm-robots-hover p': { margin: '0.4em 0 0' },
   '.cm-robots-hover a': { color: colour('agent') },
 });

@@ -3,7 +3,7 @@
 // Keys go through Chromium's input pipeline, one every 60 ms or so. A sample runs from the keydown's time
 // stamp to the first task after the frame that shows the new verdicts. So it counts queueing, the editor,
 // the engine, the wait for that frame, the list, style, layout and paint on the main thread. It leaves out
-// rasterising and the display. The rows marked "work only" leave out the idle wait for the frame too.
+// rasterising and the display.
 import { launch } from '../support/browser.js';
 import { editorOf, openFile, ready, servePage, shows } from '../support/page.js';
 import { seeded } from '../support/random.js';
@@ -29,6 +29,7 @@ function filesOf({ small, large }) {
     .map(({ text }) => [...new Set(rulesOf(text))])
     .toSorted((a, b) => distance(a) - distance(b));
   const all = inOneGroup([...new Set(large.flatMap(({ text }) => rulesOf(text)))]);
+  if (all.length < LARGE) throw new Error('The corpus has too few rules for a 500 KiB file.');
   return {
     [`${usual.length} rules`]: inOneGroup(usual),
     '500 KiB': all.slice(0, all.lastIndexOf('\n', LARGE - 20)),
@@ -37,37 +38,21 @@ function filesOf({ small, large }) {
 
 /** Runs in the page. */
 function record() {
-  const afterTask = (run) => scheduler.postTask(run, { priority: 'user-blocking' });
-  let [pressed, handled] = [null, 0];
-  window.samples = [];
+  let pressed = null;
   addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), true);
-  // The editor's text has changed by now, and the page has asked for its frame.
+  // This observer runs after the editor's own, so the edit is in and the page has asked for its frame.
   const observer = new MutationObserver(() => {
-    handled = performance.now();
     if (pressed === null) return;
     const start = pressed;
     pressed = null;
-    afterTask(() => (handled = performance.now()));
-    let frameStart = 0;
-    window.onFrame = () => (frameStart ||= performance.now());
-    requestAnimationFrame(() =>
-      afterTask(() => {
-        const end = performance.now();
-        window.samples.push({ whole: end - start, work: end - start - Math.max(0, frameStart - handled) });
-      }),
-    );
+    const finish = () => window.samples?.push(performance.now() - start);
+    requestAnimationFrame(() => scheduler.postTask(finish, { priority: 'user-blocking' }));
   });
   observer.observe(document.querySelector('#file-editor .cm-content'), {
     subtree: true,
     childList: true,
     characterData: true,
   });
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (run) =>
-    request((time) => {
-      window.onFrame?.();
-      run(time);
-    });
 }
 
 async function measure(page, { before, text, after }) {
@@ -87,7 +72,7 @@ async function measure(page, { before, text, after }) {
   return samples;
 }
 
-const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
+const percentile = (sorted, share) => sorted[Math.ceil(sorted.length * share) - 1];
 
 export async function paintRows(inputs) {
   const [server, browser] = await Promise.all([servePage(ISOLATED), launch()]);
@@ -102,15 +87,15 @@ export async function paintRows(inputs) {
       await shows(page, 'of 50,000 URLs blocked');
       await page.evaluate(record);
       for (const [edit, keys] of Object.entries(EDITS)) {
-        const samples = await measure(page, keys);
-        const [whole, work] = ['whole', 'work'].map((kind) =>
-          percentile95(samples.map((sample) => sample[kind])),
-        );
-        const name = `Keystroke to paint, p95: ${size}, 50,000 URLs, ${edit}`;
-        rows.push(
-          { name, ours: duration(whole), target: `≤ ${TARGET_MS} ms`, met: whole <= TARGET_MS },
-          { name: `${name}, work only`, ours: duration(work) },
-        );
+        const samples = (await measure(page, keys)).toSorted((a, b) => a - b);
+        const time = percentile(samples, 0.95);
+        rows.push({
+          name: `Keystroke to paint, p95: ${size}, 50,000 URLs, ${edit}`,
+          ours: duration(time),
+          result: `median ${duration(percentile(samples, 0.5))}`,
+          target: `≤ ${TARGET_MS} ms`,
+          met: time <= TARGET_MS,
+        });
       }
       await page.close();
     }

@@ -24,10 +24,13 @@ export class Workspace {
 
   constructor(stage: Stage) {
     this.#stage = stage;
-    document.addEventListener('visibilitychange', () => this.#save());
-    addEventListener('beforeunload', (event) => {
+    const secure = () => {
       this.#save();
-      if (this.store.failing && !this.#disposable) event.preventDefault();
+      return this.store.secure();
+    };
+    document.addEventListener('visibilitychange', secure);
+    addEventListener('beforeunload', (event) => {
+      if (!secure() && !this.#disposable) event.preventDefault();
     });
   }
 

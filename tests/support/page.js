@@ -65,7 +65,8 @@ export function pageOpener(browser, server) {
     const page = await context.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
-    page.on('dialog', (dialog) => dialog.accept());
+    // A person takes a moment to answer.
+    page.on('dialog', (dialog) => setTimeout(() => dialog.accept(), 1000));
     page.on('request', (request) => {
       if (request.url().startsWith('http') && !request.url().startsWith(server.address))
         errors.push(new Error(`The page asked for ${request.url()}`));

@@ -1,21 +1,13 @@
 // Light or dark: as the system says, unless the user has picked the other.
 import { byId } from '../dom.js';
+import { withLocalStorage } from '../storage/local.js';
 
 const KEY = 'robotlens-theme';
 const system = matchMedia('(prefers-color-scheme: dark)');
 const listeners: ((dark: boolean) => void)[] = [];
-let picked = remember(() => localStorage.getItem(KEY));
+let picked = withLocalStorage((storage) => storage.getItem(KEY));
 
 const isDark = () => (picked ? picked === 'dark' : system.matches);
-
-/** With storage switched off, a choice lasts until the page closes. */
-function remember<T>(access: () => T): T | null {
-  try {
-    return access();
-  } catch {
-    return null;
-  }
-}
 
 function apply(): void {
   for (const listener of listeners) listener(isDark());
@@ -35,6 +27,6 @@ system.addEventListener('change', apply);
 byId('theme').addEventListener('click', () => {
   const dark = !isDark();
   picked = dark === system.matches ? null : dark ? 'dark' : 'light';
-  remember(() => (picked ? localStorage.setItem(KEY, picked) : localStorage.removeItem(KEY)));
+  withLocalStorage((storage) => (picked ? storage.setItem(KEY, picked) : storage.removeItem(KEY)));
   apply();
 });

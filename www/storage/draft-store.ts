@@ -1,6 +1,7 @@
 // Drafts in IndexedDB. Each save has a new key and deletes the key it grew from, so two tabs that edit one
 // draft end up with one each, and neither overwrites the other.
 import { type Draft, fromRecord, toRecord } from './draft.js';
+import { note, noted, strike } from './journal.js';
 
 /** The key holds all that a list of drafts shows, so listing reads no draft. */
 export type DraftKey = [savedAt: number, unique: number, name: string];
@@ -34,6 +35,10 @@ export class DraftStore {
       const request = indexedDB.open('robotlens', 1);
       request.addEventListener('upgradeneeded', () => request.result.createObjectStore(STORE));
       this.#database = await result(request);
+      for (const { key, record, deletions } of noted()) {
+        await this.#write(deletions, (store) => store.put(record, key));
+        strike(key);
+      }
     } catch {
       this.#fail();
     }
@@ -53,7 +58,7 @@ export class DraftStore {
     return fromRecord(record.urls instanceof Blob ? { ...record, urls: await record.urls.text() } : record);
   }
 
-  /** Starts at once and waits for nothing, so that it works while the page closes. */
+  /** Returns the new key at once, and writes in the background. */
   save(draft: Draft, replaces: DraftKey | undefined): DraftKey {
     const key: DraftKey = [Date.now(), Math.random(), draft.name];
     const old = replaces ? this.#forget(replaces) : [];
@@ -71,6 +76,14 @@ export class DraftStore {
     return key;
   }
 
+  /** Call it when the page may close. Returns whether every draft will outlive it. */
+  secure(): boolean {
+    const allNoted = [...this.#unsaved].every(([key, draft]) =>
+      note({ key, record: toRecord(draft), deletions: this.#superseded.get(key)! }),
+    );
+    return allNoted && !this.failing;
+  }
+
   async delete(key: DraftKey): Promise<void> {
     const keys = this.#forget(key);
     if (this.#database) await this.#write(keys);
@@ -79,7 +92,7 @@ export class DraftStore {
   /** Returns the key, and those that it stands in for. */
   #forget(key: DraftKey): DraftKey[] {
     const keys = [key, ...(this.#superseded.get(key) ?? [])];
-    this.#unsaved.delete(key);
+    if (this.#unsaved.delete(key)) strike(key);
     this.#superseded.delete(key);
     return keys;
   }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { needsData } from '../support/data.js';
 import { chromiumRows } from './chromium.js';
 import { loadInputs } from './inputs.js';
+import { paintRows } from './paint.js';
 import { PORTABLE } from './portable.js';
 import { coldStartRows, memoryRows, sizeRows } from './processes.js';
 
@@ -23,7 +24,7 @@ function print(title, rows) {
 
 const options = { node: { type: 'boolean' }, chromium: { type: 'boolean' } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-let suites = positionals.length > 0 ? positionals : Object.keys(SUITES);
+let suites = positionals.length > 0 ? positionals : [...Object.keys(SUITES), 'paint'];
 if (needsData.skip) {
   console.log(`Skipped the workloads on real files: ${needsData.skip}.`);
   suites = suites.filter((name) => WITHOUT_DATA.includes(name));
@@ -33,10 +34,11 @@ const inputs = needsData.skip ? {} : loadInputs();
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 if (!values.chromium) {
   const rows = [];
-  for (const name of suites) rows.push(...(await SUITES[name](inputs)));
+  for (const name of suites) rows.push(...((await SUITES[name]?.(inputs)) ?? []));
   print(`Node ${process.versions.node}`, rows);
 }
 if (!values.node) {
   const { version, rows } = await chromiumRows(inputs, suites);
+  if (suites.includes('paint')) rows.push(...(await paintRows(inputs)));
   print(`Chromium ${version}`, rows);
 }

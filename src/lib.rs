@@ -33,6 +33,8 @@
 
 #[cfg(feature = "tools")]
 mod analysis;
+#[cfg(feature = "tools")]
+pub mod author;
 mod bytes;
 mod chains;
 mod crawler;
@@ -51,7 +53,7 @@ mod words;
 
 pub use crate::url::{MAX_URL_BYTES, ParsedUrl, Site, UrlError, UrlParser};
 #[cfg(feature = "tools")]
-pub use analysis::UrlList;
+pub use analysis::{Change, CrawlerDiff, Diff, UrlList, diff};
 pub use crawler::{Agent, Dialect};
 #[cfg(feature = "tools")]
 pub use crawler::{CRAWLERS, Crawler, Obeys, Purpose};

@@ -26,7 +26,7 @@ impl Paths {
                 0
             }));
         }
-        sorted.sort_unstable_by(|a, b| a.0.compare(b.0));
+        super::sort_by_text(&mut sorted);
         let (mut text, mut starts) = (Vec::with_capacity(size + 16), Vec::with_capacity(sorted.len() + 1));
         for (place, (path, url)) in (0..).zip(sorted) {
             places[url as usize] = Ok(place);

@@ -1,9 +1,25 @@
 //! What the rules share: the file's lines, read once.
 
+use std::cell::OnceCell;
+use std::sync::Arc;
+
 use super::Settings;
 use super::shape::Shape;
+use super::twins::{self, Twins};
+use crate::analysis::{Audience, audiences};
+use crate::matcher::RuleSet;
+use crate::matcher::normalize::PLAIN;
 use crate::syntax::{Key, Line, Source, Span};
-use crate::{Dialect, Robots, UrlList};
+use crate::{Agent, Crawler, Dialect, Entry, Outline, Robots, UrlList};
+
+/// A `User-agent` line.
+pub(super) struct AgentLine<'a> {
+    pub entry: &'a Entry,
+    pub group: u32,
+    /// Its whole value.
+    pub name: &'a [u8],
+    pub crawler: Option<&'static Crawler>,
+}
 
 pub(super) struct Context<'a> {
     pub robots: &'a Robots,
@@ -13,6 +29,13 @@ pub(super) struct Context<'a> {
     pub lines: Vec<Line>,
     /// The lines that are not plainly a known directive, by their place in `lines`.
     odd: Vec<(usize, Shape)>,
+    pub agents: Vec<AgentLine<'a>>,
+    /// The lines that any dialect takes for `User-agent`.
+    pub agent_lines: Vec<u32>,
+    unusual: Vec<&'a Entry>,
+    audiences: OnceCell<Vec<(Audience<'a>, RuleSet)>>,
+    twins: OnceCell<Vec<Twins>>,
+    search_engines: OnceCell<[(&'static str, Arc<RuleSet>); 2]>,
 }
 
 impl<'a> Context<'a> {
@@ -22,7 +45,34 @@ impl<'a> Context<'a> {
         lines.extend(source.lines());
         let odd =
             lines.iter().enumerate().filter_map(|(at, line)| Some((at, Shape::of(source, line)?))).collect();
-        Self { robots, source, urls, settings, lines, odd }
+        let outline = robots.outline(Dialect::Rfc9309);
+        let agents = outline.mentions.iter().map(|mention| {
+            let entry = &outline.entries[mention.entry as usize];
+            let name = source.get(entry.value);
+            AgentLine { entry, group: mention.group, name, crawler: Crawler::named(name) }
+        });
+        let is_unusual = |entry: &&Entry| {
+            let value = source.window(entry.value);
+            entry.key.is_rule()
+                && value.get(0).is_some_and(|first| {
+                    first != b'/' || value.position(0, |block| PLAIN.outside(block)) < value.len()
+                })
+        };
+        let is_agent = |line: &&Line| line.directive.is_some_and(|directive| directive.key == Key::UserAgent);
+        Self {
+            robots,
+            source,
+            urls,
+            settings,
+            odd,
+            agents: agents.collect(),
+            agent_lines: lines.iter().filter(is_agent).map(|line| line.number).collect(),
+            unusual: outline.entries.iter().filter(is_unusual).collect(),
+            audiences: OnceCell::new(),
+            twins: OnceCell::new(),
+            search_engines: OnceCell::new(),
+            lines,
+        }
     }
 
     pub fn get(&self, span: Span) -> &'a [u8] {
@@ -55,46 +105,45 @@ impl<'a> Context<'a> {
         self.source.newline()
     }
 
-    /// What to delete to be rid of a line's content. A comment or a byte order mark stays.
-    pub fn removal(line: &Line) -> Span {
-        match line.comment {
-            Some(comment) => Span { start: line.content.start, end: comment.start },
-            None => Span { start: line.text.start, end: line.raw.end },
-        }
+    /// The file as RFC 9309 reads it.
+    pub fn outline(&self) -> &'a Outline {
+        self.robots.outline(Dialect::Rfc9309)
     }
 
-    /// Whether, in some dialect, the groups depend on this line being a directive.
-    ///
-    /// It must hold however many such lines are removed together. So a line counts as idle only if an
-    /// earlier one has already ended the run of `User-agent` lines, or a later rule surely will.
-    pub fn parts_groups(&self, line: &Line) -> bool {
-        let Some(directive) = line.directive else { return false };
-        Dialect::ALL.into_iter().any(|dialect| {
-            let ends_run =
-                |key: Key| key.is_rule() || (dialect.choices().directive_ends_group && key != Key::UserAgent);
-            let key = dialect.key(&directive);
-            key == Key::UserAgent
-                || (ends_run(key) && self.alone_ends_run(line.number, dialect, key, &ends_run))
+    /// The rules whose pattern is more than a slash and plain characters, each with that pattern.
+    pub fn unusual_rules(&self) -> impl Iterator<Item = (&'a Entry, &'a [u8])> {
+        self.unusual.iter().map(|rule| (*rule, self.get(rule.value)))
+    }
+
+    /// Each set of crawlers that obey the same groups, with their rules.
+    pub fn audiences(&self) -> impl Iterator<Item = (&Audience<'a>, &RuleSet)> {
+        let compile = || {
+            // Thousands of crawlers may each merge one huge group with their own. Then only the first are looked at.
+            let mut room = 4 * self.lines.len() + 20_000;
+            let fitting = audiences(self.robots, Dialect::Rfc9309).into_iter().map_while(|audience| {
+                let set = self.robots.compile(Dialect::Rfc9309, &audience.groups, None);
+                room = room.checked_sub(
+                    audience.groups.iter().map(|mention| self.outline().range(mention.group).len()).sum(),
+                )?;
+                Some((audience, set))
+            });
+            fitting.collect()
+        };
+        self.audiences.get_or_init(compile).iter().map(|(audience, set)| (audience, set))
+    }
+
+    pub fn entries_of(&self, audience: &Audience) -> impl Iterator<Item = &'a Entry> {
+        audience.groups.iter().flat_map(|mention| self.outline().group(mention.group))
+    }
+
+    pub fn twins(&self) -> &[Twins] {
+        self.twins.get_or_init(|| twins::find(self))
+    }
+
+    /// The rules of Googlebot and bingbot.
+    pub fn search_engines(&self) -> &[(&'static str, Arc<RuleSet>); 2] {
+        self.search_engines.get_or_init(|| {
+            ["Googlebot", "bingbot"].map(|name| (name, self.robots.rules(&Agent::new(name)).set))
         })
-    }
-
-    fn alone_ends_run(
-        &self,
-        number: u32,
-        dialect: Dialect,
-        key: Key,
-        ends_run: &dyn Fn(Key) -> bool,
-    ) -> bool {
-        let entries = self.robots.outline(dialect).entries();
-        let at = entries.partition_point(|entry| entry.line < number);
-        let before = entries[..at]
-            .iter()
-            .rev()
-            .map(|entry| entry.key)
-            .find(|&key| key == Key::UserAgent || ends_run(key));
-        let mut after = entries.iter().skip(at + 1).map(|entry| entry.key);
-        before == Some(Key::UserAgent)
-            && after.find(|&next| next == Key::UserAgent || (next.is_rule() && !key.is_rule()))
-                == Some(Key::UserAgent)
     }
 }

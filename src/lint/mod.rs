@@ -11,12 +11,15 @@
 //! ```
 
 mod context;
+mod edits;
 mod report;
 mod rules;
 mod shape;
 mod spelling;
+mod twins;
 
 use context::Context;
+pub(crate) use edits::{keeps_googles_view, removal};
 use report::Report;
 pub use report::{Diagnostic, Edit, Fix, Severity};
 use rules::RULES;
@@ -86,8 +89,11 @@ fn run(context: &Context, depth: Stage) -> Vec<Diagnostic> {
             .map(|(_, severity)| *severity);
         if let Some(severity) = chosen.unwrap_or(rule.severity) {
             let room = if depth == Stage::Deep { MAX_FINDINGS } else { MAX_QUICK_FINDINGS };
-            report.begin(rule.code, severity, chosen.is_some(), room);
+            report.begin(rule, severity, chosen.is_some(), room);
             (rule.check)(context, &mut report);
+        }
+        if report.alone {
+            break;
         }
     }
     report.finish()

@@ -1,7 +1,9 @@
 //! Findings, and their fixes.
 
-use super::Context;
-use crate::crawler::Dialect;
+use std::collections::BinaryHeap;
+
+use super::edits::{keeps_googles_view, parts_groups, removal};
+use super::{Context, Rule};
 use crate::syntax::{Line, Span};
 
 /// How sure a finding is.
@@ -60,9 +62,14 @@ pub struct Diagnostic {
 }
 
 /// Collects the findings of one rule after another.
-pub(super) struct Report<'a> {
-    context: &'a Context<'a>,
-    pub found: Vec<Diagnostic>,
+pub(super) struct Report<'c, 'a> {
+    context: &'c Context<'a>,
+    found: Vec<Diagnostic>,
+    /// Set by a rule after whose finding all others would be noise.
+    pub alone: bool,
+    /// By line: whether it has a finding from a rule that by default is more than advice.
+    explained: Vec<bool>,
+    explains: bool,
     code: &'static str,
     severity: Severity,
     /// Whether the caller chose the severity.
@@ -70,13 +77,34 @@ pub(super) struct Report<'a> {
     room: usize,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(context: &'a Context<'a>) -> Self {
-        Self { context, found: Vec::new(), code: "", severity: Severity::Info, chosen: false, room: 0 }
+impl<'c, 'a> Report<'c, 'a> {
+    pub fn new(context: &'c Context<'a>) -> Self {
+        Self {
+            context,
+            found: Vec::new(),
+            alone: false,
+            explained: vec![false; context.lines.len() + 2],
+            explains: false,
+            code: "",
+            severity: Severity::Info,
+            chosen: false,
+            room: 0,
+        }
     }
 
-    pub fn begin(&mut self, code: &'static str, severity: Severity, chosen: bool, room: usize) {
-        (self.code, self.severity, self.chosen, self.room) = (code, severity, chosen, room);
+    pub fn begin(&mut self, rule: &Rule, severity: Severity, chosen: bool, room: usize) {
+        (self.code, self.severity, self.chosen, self.room) = (rule.code, severity, chosen, room);
+        self.explains = rule.severity.is_some_and(|usual| usual != Severity::Info);
+    }
+
+    /// Whether an error or warning about a line has been reported.
+    pub fn is_explained(&self, line: u32) -> bool {
+        self.explained[line as usize]
+    }
+
+    /// Whether the last fix turned out to be safe.
+    pub fn is_safe(&self) -> bool {
+        self.found.last().and_then(|last| last.fixes.last()).is_some_and(|fix| fix.safe)
     }
 
     /// Adds a finding, which the other methods then amend. `None` once the rule has found enough.
@@ -84,6 +112,7 @@ impl<'a> Report<'a> {
     pub fn add(&mut self, span: Span, message: String) -> Option<&mut Self> {
         self.room = self.room.checked_sub(1)?;
         let line = self.context.lines.partition_point(|line| line.raw.start <= span.start).max(1) as u32;
+        self.explained[line as usize] |= self.explains;
         self.found.push(Diagnostic {
             code: self.code,
             severity: self.severity,
@@ -105,16 +134,10 @@ impl<'a> Report<'a> {
 
     #[inline(never)]
     pub fn fix_all(&mut self, title: &str, safe: bool, edits: Vec<Edit>) -> &mut Self {
-        // In a file or line that Google cuts short, any edit moves the cut.
-        let cuts = Dialect::Google.choices().cuts;
-        let growth: usize = edits.iter().map(|edit| edit.insert.len()).sum();
-        let moves_cut = |edit: &Edit| {
-            let line = self.context.line_at(edit.span.start);
-            let long_line = line.text.range().len() + growth > cuts.line && edit.span != line.raw;
-            (long_line || self.context.source.bytes().len() + growth > cuts.file)
-                && (edit.span.start as usize) < cuts.file
+        let harmless = |edit: &Edit| {
+            keeps_googles_view(self.context.source, self.context.line_at(edit.span.start), edit)
         };
-        let safe = safe && !edits.iter().any(moves_cut);
+        let safe = safe && edits.iter().all(harmless);
         if let Some(last) = self.found.last_mut() {
             last.fixes.push(Fix { title: title.into(), safe, edits });
         }
@@ -126,23 +149,33 @@ impl<'a> Report<'a> {
         self.fix_all(title, safe, vec![Edit::new(span, insert)])
     }
 
+    /// Offers to put `text` on new lines below a line.
+    pub fn add_lines(&mut self, title: &str, below: u32, text: &str) -> &mut Self {
+        self.fix(
+            title,
+            false,
+            Span::at(self.context.line(below).text.end),
+            &[self.context.newline(), text].concat(),
+        )
+    }
+
     /// Offers to take a line's content out. `idle` says that it decides nothing, though it may end a group.
     pub fn remove(&mut self, line: &Line, idle: bool) -> &mut Self {
-        let safe = idle && !self.context.parts_groups(line);
-        self.fix("Remove this line", safe, Context::removal(line), "")
+        let safe = idle && !parts_groups(self.context, line);
+        self.fix("Remove this line", safe, removal(line), "")
     }
 
     /// Like [`Self::remove`], but keeps the words.
     pub fn comment_out(&mut self, line: &Line, idle: bool) -> &mut Self {
-        let safe = idle && !self.context.parts_groups(line);
+        let safe = idle && !parts_groups(self.context, line);
         self.fix("Turn it into a comment", safe, Span::at(line.content.start), "# ")
     }
 
     pub fn finish(self) -> Vec<Diagnostic> {
         let mut found: Vec<_> = self.found.into_iter().map(Some).collect();
         let starts = found.iter().flatten().map(|diagnostic| diagnostic.span.start);
-        let mut order: Vec<u64> = (0..).zip(starts).map(|(at, start)| u64::from(start) << 32 | at).collect();
-        order.sort_unstable();
-        order.into_iter().filter_map(|key| found[key as u32 as usize].take()).collect()
+        let order: BinaryHeap<u64> =
+            (0..).zip(starts).map(|(at, start)| u64::from(start) << 32 | at).collect();
+        order.into_sorted_vec().into_iter().filter_map(|key| found[key as u32 as usize].take()).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! The rules that one crawler obeys, compiled.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -132,7 +133,7 @@ impl RuleSet {
 
     /// Adds a pattern that may have wildcards.
     #[inline(never)]
-    fn push(&mut self, allow: bool, range: std::ops::Range<usize>, mut anchored: bool, line: u32) {
+    fn push(&mut self, allow: bool, range: Range<usize>, mut anchored: bool, line: u32) {
         let len = self.text.len();
         let text = Window::pad(&mut self.text).slice(range.clone());
         let rank = if self.dialect.choices().ranks_wildcards {
@@ -186,11 +187,33 @@ impl RuleSet {
     }
 
     /// Whether two rules, of this set and another, match alike and rank alike.
-    pub fn is_same(&self, rule: &Rule, other_set: &Self, other: &Rule) -> bool {
+    fn is_same(&self, rule: &Rule, other_set: &Self, other: &Rule) -> bool {
         let (pattern, twin) = (self.pattern(rule), other_set.pattern(other));
         rule.priority.strength() == other.priority.strength()
             && (pattern.anchored, pattern.text.len()) == (twin.anchored, twin.text.len())
             && pattern.text.has_at(0, twin.text)
+    }
+
+    /// The rules here that give way to those of `new`, between what both sets start and end with.
+    pub fn changed(&self, new: &Self) -> [Range<usize>; 2] {
+        let start = self.rules.iter().zip(&new.rules).take_while(|(a, b)| self.is_same(a, new, b)).count();
+        let from_end = self.rules[start..].iter().rev().zip(new.rules[start..].iter().rev());
+        let kept = from_end.take_while(|(a, b)| self.is_same(a, new, b)).count();
+        [start..self.rules.len() - kept, start..new.rules.len() - kept]
+    }
+
+    /// A Disallow that matches every path, if no Allow can beat it.
+    pub fn blanket(&self) -> Option<&Rule> {
+        let pattern = |rule: &Rule| self.pattern(rule);
+        let can_match = |rule: &&Rule| pattern(rule).head().get(0).is_none_or(|first| first == b'/');
+        let counts =
+            |rule: &&Rule| rule.priority.allows() || (pattern(rule).is_prefix() && pattern(rule).head <= 1);
+        self.rules
+            .iter()
+            .filter(counts)
+            .filter(can_match)
+            .max_by_key(|rule| rule.priority)
+            .filter(|rule| !rule.priority.allows())
     }
 
     /// Roughly the bytes held, once indexed.
@@ -223,6 +246,12 @@ impl RuleSet {
     #[inline(never)]
     pub fn index(&self) -> &Index {
         self.index.get_or_init(|| Index::new(self))
+    }
+
+    /// [`Self::decide_with`] for callers outside the hot path, with whatever index has paid for itself.
+    #[inline(never)]
+    pub fn decide(&self, path: Window) -> Priority {
+        self.decide_with(self.expect(1), path)
     }
 
     /// The rule that decides a normalised path.

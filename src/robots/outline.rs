@@ -125,6 +125,13 @@ impl Outline {
         &self.entries[self.entries.partition_point(|entry| entry.line < line)]
     }
 
+    /// The group of the rule on a line, if this dialect sees one there.
+    pub(crate) fn group_of_rule(&self, line: u32) -> Option<usize> {
+        let at = self.entries.partition_point(|entry| entry.line < line);
+        self.entries.get(at).filter(|entry| entry.line == line && entry.key.is_rule())?;
+        self.starts.partition_point(|&start| start as usize <= at).checked_sub(1)
+    }
+
     pub(crate) fn weight(&self) -> usize {
         self.entries.capacity() * size_of::<Entry>() + self.mentions.capacity() * 32
     }

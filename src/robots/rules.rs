@@ -153,7 +153,14 @@ impl<'a> Rules<'a> {
     }
 
     pub(crate) fn rule(&self, priority: Priority) -> Rule {
-        let entry = self.robots.outline(self.dialect()).on_line(self.set.line(priority));
+        self.robots.rule(&self.set, priority)
+    }
+}
+
+impl Robots {
+    /// The line behind a rule of `set`.
+    pub(crate) fn rule(&self, set: &RuleSet, priority: Priority) -> Rule {
+        let entry = self.outline(set.dialect).on_line(set.line(priority));
         Rule { allow: priority.allows(), line: entry.line, pattern: entry.value, span: entry.span() }
     }
 }

@@ -26,9 +26,8 @@ pub struct Winners {
 
 impl Winners {
     pub fn new(set: Arc<RuleSet>, paths: &Paths) -> Self {
-        let index = set.expect(paths.len() as u32);
-        let rules =
-            (0..paths.len()).map(|place| set.decide_with(index, paths.get(place)).rule() as u32).collect();
+        set.expect(paths.len() as u32);
+        let rules = (0..paths.len()).map(|place| set.decide(paths.get(place)).rule() as u32).collect();
         Self { rules, settled: Vec::new(), edited: usize::MAX..usize::MAX, set }
     }
 
@@ -37,7 +36,7 @@ impl Winners {
         if Arc::ptr_eq(&self.set, set) {
             return true;
         }
-        let (removed, added) = changed(&self.set, set);
+        let [removed, added] = self.set.changed(set);
         if removed.len().max(added.len()) > MAX_EDITED {
             return false;
         }
@@ -67,7 +66,7 @@ impl Winners {
         for (place, rule) in self.settled.iter_mut().enumerate() {
             if removed.contains(&(*rule as usize)) {
                 let others = others.get_or_insert_with(|| self.set.only(|rule| !self.edited.contains(&rule)));
-                *rule = others.decide_with(others.expect(1), paths.get(place)).rule() as u32;
+                *rule = others.decide(paths.get(place)).rule() as u32;
             } else if *rule != NO_RULE && *rule as usize >= removed.end {
                 *rule = (*rule as usize - removed.end + added.end) as u32;
             }
@@ -88,12 +87,4 @@ impl Winners {
         }
         rules[paths.exempt(set)].fill(NO_RULE);
     }
-}
-
-/// The rules of `old` that gave way to those of `new`, between what both start and end with.
-fn changed(old: &RuleSet, new: &RuleSet) -> (Range<usize>, Range<usize>) {
-    let start = old.rules.iter().zip(&new.rules).take_while(|(a, b)| old.is_same(a, new, b)).count();
-    let from_end = old.rules[start..].iter().rev().zip(new.rules[start..].iter().rev());
-    let kept = from_end.take_while(|(a, b)| old.is_same(a, new, b)).count();
-    (start..old.rules.len() - kept, start..new.rules.len() - kept)
 }

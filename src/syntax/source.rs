@@ -26,7 +26,8 @@ impl std::error::Error for TooLarge {}
 pub struct Source {
     /// The content, then one block of slack.
     buffer: Vec<u8>,
-    utf16: bool,
+    /// For UTF-16, whether it is big-endian.
+    utf16: Option<bool>,
 }
 
 impl Source {
@@ -43,11 +44,11 @@ impl Source {
         let content = decoded.as_ref().map_or(bytes, String::as_bytes);
         let mut buffer = Vec::new();
         Window::copy(content, &mut buffer);
-        Ok(Self { buffer, utf16: decoded.is_some() })
+        Ok(Self { buffer, utf16: decoded.is_some().then(|| bytes[0] == 0xFE) })
     }
 
     pub(crate) fn empty() -> Self {
-        Self { buffer: vec![0; crate::bytes::BLOCK], utf16: false }
+        Self { buffer: vec![0; crate::bytes::BLOCK], utf16: None }
     }
 
     /// The content that spans refer to.
@@ -72,7 +73,14 @@ impl Source {
 
     /// Whether the file was saved as UTF-16.
     pub fn is_utf16(&self) -> bool {
-        self.utf16
+        self.utf16.is_some()
+    }
+
+    /// Turns edited content back into the file's own encoding.
+    pub fn encode(&self, content: Vec<u8>) -> Vec<u8> {
+        let Some(big_endian) = self.utf16 else { return content };
+        let bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
+        String::from_utf8_lossy(&content).encode_utf16().flat_map(bytes).collect()
     }
 
     /// Every line, whole.

@@ -69,6 +69,7 @@ export function loadInputs() {
   return {
     sites,
     realPaths,
+    corpus: files.map(String),
     small: between(0, 20_000, 1),
     large,
     typing: withUrls(typicalFile(files)),

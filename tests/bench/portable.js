@@ -1,6 +1,12 @@
+import { analysisRows } from './analysis.js';
 import { growthRows } from './growth.js';
 import { keystrokeRows } from './keystrokes.js';
 import { verdictRows } from './verdicts.js';
 
 /** The suites that run in both Node and Chromium. */
-export const PORTABLE = { verdicts: verdictRows, keystrokes: keystrokeRows, growth: growthRows };
+export const PORTABLE = {
+  verdicts: verdictRows,
+  keystrokes: keystrokeRows,
+  analysis: analysisRows,
+  growth: growthRows,
+};

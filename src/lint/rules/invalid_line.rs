@@ -34,7 +34,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                 if contains(context.get(line.content), b"sitemap") {
                     report.fix("Add \"Sitemap:\"", true, start, "Sitemap: ");
                 }
-                report.comment_out(line, true);
+                report.comment_out(line, false);
             }
             Shape::BarePath => {
                 let message =
@@ -48,7 +48,8 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             }
             Shape::Prose => {
                 let message = "Crawlers skip this line, because it is not \"Name: value\". If it is a note, start it with \"#\".";
-                report.add(line.content, message.into())?.comment_out(line, true);
+                // Harmless, but `fix` must leave alone what it does not understand.
+                report.add(line.content, message.into())?.comment_out(line, false);
             }
             _ => {}
         }

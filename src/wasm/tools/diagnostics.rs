@@ -50,8 +50,7 @@ fn diagnostic<'a>(view: View, found: &'a Diagnostic) -> JsValue {
 #[wasm_bindgen]
 pub fn diagnostics(slot: u32, serial: f64, deep: bool) -> JsValue {
     with_live(slot, serial, &mut |live| {
-        let (robots, urls) =
-            (live.session.robots(), Some(live.session.urls()).filter(|urls| !urls.is_empty()));
+        let (robots, urls) = (live.session.robots(), live.urls());
         let found =
             if deep { lint(robots, urls, &live.settings) } else { lint_quickly(robots, &live.settings) };
         found.iter().map(|found| diagnostic(live.view(), found)).collect::<js_sys::Array>().into()

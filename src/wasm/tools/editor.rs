@@ -10,7 +10,7 @@ use crate::wasm::input::{text, with_input};
 use crate::wasm::status_of;
 use crate::wasm::views::{to_js, verdict};
 
-fn rows<const N: usize>(rows: impl Iterator<Item = [u32; N]>) -> JsValue {
+pub fn rows<const N: usize>(rows: impl Iterator<Item = [u32; N]>) -> JsValue {
     Uint32Array::from(rows.collect::<Vec<_>>().as_flattened()).into()
 }
 

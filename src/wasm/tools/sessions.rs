@@ -20,7 +20,7 @@ use crate::{Agent, UrlList};
 pub struct Live {
     pub session: Session,
     pub settings: Settings,
-    from_bytes: bool,
+    pub from_bytes: bool,
     positions: OnceCell<Positions>,
 }
 
@@ -38,6 +38,11 @@ impl Live {
         let View { source, positions } = self.view();
         let at = positions.byte(unit);
         at - u32::from(source.bytes().get(at as usize).is_some_and(|byte| byte & 0xC0 == 0x80))
+    }
+
+    /// The URLs, if there are any.
+    pub fn urls(&self) -> Option<&UrlList> {
+        Some(self.session.urls()).filter(|urls| !urls.is_empty())
     }
 
     pub fn span(&self, from: u32, to: u32) -> Span {

@@ -1,0 +1,34 @@
+// Each takes text or bytes and returns the same kind. Bytes keep their encoding, and any that are not UTF-8.
+import * as wasm from '#tools';
+import { checkOptions } from '../api/arguments.js';
+import { withHandle } from './state.js';
+import type { LintOptions } from './types.js';
+
+type Rewritten<T> = T extends string ? string : Uint8Array;
+
+function rewrite<T extends string | Uint8Array>(
+  source: T,
+  query: (slot: number, serial: number) => unknown,
+  options?: LintOptions,
+) {
+  return withHandle(source, options, (handle) => handle.ask(query) ?? handle.state.source) as Rewritten<T>;
+}
+
+/** Applies every safe fix. With `unsafe`, also the first fix of each error and warning, which changes verdicts. */
+export function fix<T extends string | Uint8Array>(
+  text: T,
+  options?: LintOptions & { unsafe?: boolean },
+): Rewritten<T> {
+  const unsafe = checkOptions(options).unsafe === true;
+  return rewrite(text, (slot, serial) => wasm.fix(slot, serial, unsafe), options);
+}
+
+/** Lays a file out in the usual way. It changes no verdict. */
+export function format<T extends string | Uint8Array>(text: T): Rewritten<T> {
+  return rewrite(text, wasm.format);
+}
+
+/** Removes the rules that are proved to change no verdict. */
+export function minimize<T extends string | Uint8Array>(text: T): Rewritten<T> {
+  return rewrite(text, wasm.minimize);
+}

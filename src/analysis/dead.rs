@@ -1,0 +1,79 @@
+//! Finds rules that can go without changing any verdict, for any crawler in any dialect.
+
+use std::cell::OnceCell;
+
+use super::prover::Heads;
+use super::{Audience, Proof, Prover, Side, audiences};
+use crate::matcher::RuleSet;
+use crate::syntax::{Key, Line, Spelling};
+use crate::{Dialect, Robots};
+
+/// One dialect's audiences.
+struct Reading<'a> {
+    audiences: Vec<(Audience<'a>, OnceCell<RuleSet>, OnceCell<Heads>)>,
+    /// For each group, the audiences that obey it.
+    by_group: Vec<Vec<usize>>,
+}
+
+/// Removes rules one after another, so that two that cover each other do not both go.
+pub struct Sweep<'a> {
+    robots: &'a Robots,
+    lines: &'a [Line],
+    prover: Prover,
+    readings: [OnceCell<Reading<'a>>; 4],
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(robots: &'a Robots, lines: &'a [Line]) -> Self {
+        Self { robots, lines, prover: Prover::new(&[robots]), readings: Default::default() }
+    }
+
+    /// If the rule on `line` can follow the lines in `gone`, the line that decides in its place, or 0.
+    pub fn replacement(&mut self, line: u32, gone: &[bool]) -> Option<u32> {
+        let mut replacement = None;
+        for dialect in Dialect::ALL {
+            let outline = self.robots.outline(dialect);
+            let Some(group) = outline.group_of_rule(line) else { continue };
+            let reading = self.readings[dialect as usize].get_or_init(|| read(self.robots, dialect));
+            for &audience in &reading.by_group[group] {
+                let (audience, set, heads) = &reading.audiences[audience];
+                let size = || audience.groups.iter().map(|mention| outline.range(mention.group).len()).sum();
+                if !self.prover.afford(if set.get().is_none() { size() } else { 1 }) {
+                    return None;
+                }
+                let set = set.get_or_init(|| self.robots.compile(dialect, &audience.groups, None));
+                let [with, without] = [0, line].map(|without| Side { set, gone, without, heads });
+                let first = set.rules.partition_point(|rule| rule.line < line);
+                for rule in set.rules[first..].iter().take_while(|rule| rule.line == line) {
+                    let Proof::Same { instead } = self.prover.examine(rule, &with, &without) else {
+                        return None;
+                    };
+                    replacement.get_or_insert(set.line(instead));
+                }
+            }
+        }
+        self.has_neighbour(line, gone).then(|| replacement.unwrap_or(0))
+    }
+
+    /// Whether a rule that every dialect reads stays between the same `User-agent` lines, to keep them apart.
+    fn has_neighbour(&self, line: u32, gone: &[bool]) -> bool {
+        let decides = |line: &Line| {
+            let directive = line.directive?;
+            let sound = directive.has_colon && directive.spelling == Spelling::default();
+            let stays = directive.key.is_rule() && sound && !gone[line.number as usize];
+            (stays || directive.key == Key::UserAgent).then_some(stays)
+        };
+        let (before, after) = (&self.lines[..line as usize - 1], &self.lines[line as usize..]);
+        before.iter().rev().find_map(decides) == Some(true) || after.iter().find_map(decides) == Some(true)
+    }
+}
+
+fn read(robots: &Robots, dialect: Dialect) -> Reading<'_> {
+    let mut reading =
+        Reading { audiences: Vec::new(), by_group: vec![Vec::new(); robots.outline(dialect).groups().len()] };
+    for (at, audience) in audiences(robots, dialect).into_iter().enumerate() {
+        audience.groups.iter().for_each(|mention| reading.by_group[mention.group as usize].push(at));
+        reading.audiences.push((audience, OnceCell::new(), OnceCell::new()));
+    }
+    reading
+}

@@ -1,0 +1,97 @@
+//! The most general paths that two patterns both match.
+//!
+//! Take any path that both match, and replace each stretch that only their stars cover with a [`GAP`].
+//! No pattern holds that byte, so every rule that matches the result also matched the original, and the
+//! two still do. These few paths therefore stand for all.
+
+use crate::matcher::Pattern;
+
+pub const GAP: u8 = 0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Literal(u8),
+    Star,
+    /// An unanchored end, which takes anything.
+    Rest,
+    End,
+}
+
+fn step(pattern: Pattern, at: usize) -> Step {
+    match pattern.text.get(at) {
+        Some(b'*') => Step::Star,
+        Some(byte) => Step::Literal(byte),
+        None if pattern.anchored => Step::End,
+        None => Step::Rest,
+    }
+}
+
+pub struct Overlaps<'a> {
+    patterns: [Pattern<'a>; 2],
+    path: Vec<u8>,
+    /// The choices still to try: a place in each pattern, and how much of the path comes before.
+    pending: Vec<([usize; 2], usize)>,
+}
+
+impl<'a> Overlaps<'a> {
+    pub fn new(patterns: [Pattern<'a>; 2]) -> Self {
+        // Endings that clash would be found only after every way of getting there.
+        let [a, b] =
+            patterns.map(|pattern| pattern.text.bytes().iter().rev().take_while(|&&byte| byte != b'*'));
+        let clash = patterns[0].anchored && patterns[1].anchored && a.zip(b).any(|(a, b)| a != b);
+        Self { patterns, path: Vec::new(), pending: Vec::from_iter((!clash).then_some(([0, 0], 0))) }
+    }
+
+    /// The next path. `None` when there are no more, or when `budget` has run out.
+    pub fn next(&mut self, budget: &mut i64) -> Option<&[u8]> {
+        while let Some((at, len)) = self.pending.pop().filter(|_| *budget >= 0) {
+            self.path.truncate(len);
+            if self.follow(at, budget) {
+                return Some(&self.path);
+            }
+        }
+        None
+    }
+
+    /// Follows one line of choices, and says whether it ends in a path.
+    fn follow(&mut self, mut at: [usize; 2], budget: &mut i64) -> bool {
+        use Step::{End, Literal, Rest, Star};
+        loop {
+            *budget -= 1;
+            let steps = [0, 1].map(|side| step(self.patterns[side], at[side]));
+            let moved = |side: usize| [0, 1].map(|other| at[other] + usize::from(other == side));
+            let star = steps.iter().position(|&step| step == Star);
+            if let Some(side) = star.filter(|&side| self.patterns[side].text.get(at[side] + 1) == Some(b'*'))
+            {
+                at = moved(side);
+                continue;
+            }
+            let byte = match steps {
+                [End, End | Rest] | [Rest, End] => return !self.path.is_empty(),
+                [End, _] | [_, End] => return false,
+                [Literal(a), Literal(b)] if a != b => return false,
+                [Literal(byte), _] | [_, Literal(byte)] => byte,
+                // Every path starts with a slash, which a literal after a leading star may also supply.
+                _ if self.path.is_empty() => b'/',
+                _ => {
+                    self.path.extend((self.path.last() != Some(&GAP)).then_some(GAP));
+                    let Some(side) = star else { return true };
+                    self.pending.extend((steps == [Star, Star]).then(|| (moved(1), self.path.len())));
+                    at = moved(side);
+                    continue;
+                }
+            };
+            if self.path.is_empty() && byte != b'/' {
+                return false;
+            }
+            // A star takes the byte. The other choice is that it ends here, if its next literal fits.
+            for side in 0..2 {
+                if steps[side] == Star && self.patterns[side].text.get(at[side] + 1) == Some(byte) {
+                    self.pending.push((moved(side), self.path.len()));
+                }
+            }
+            self.path.push(byte);
+            at = [0, 1].map(|side| at[side] + usize::from(matches!(steps[side], Literal(_))));
+        }
+    }
+}

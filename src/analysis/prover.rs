@@ -1,0 +1,237 @@
+//! Finds a path on which two sets of rules disagree, or proves that there is none.
+//!
+//! Where they disagree, each has a winner, and the stronger of the two is in only one of the sets. So it
+//! is enough to take each rule in turn, and try the [overlaps](super::overlaps) of its pattern with those
+//! of the weaker, opposite rules of the other set.
+
+use std::cell::OnceCell;
+
+use super::overlaps::{GAP, Overlaps};
+use super::sort_by_text;
+use crate::bytes::{BLOCK, Window, padded};
+use crate::matcher::{CompiledRule, Pattern, Priority, RuleSet};
+use crate::{Robots, Site};
+
+/// A step is about what it takes to look at one byte.
+const BASE_BUDGET: i64 = 10_000_000;
+const BUDGET_PER_BYTE: i64 = 100;
+/// No one rule may use more.
+const RULE_BUDGET: i64 = 2_000_000;
+/// What an example may have in a gap. One that no nearby rule uses will do.
+const FILLERS: [&str; 10] = ["x", "0", "_", "q", "Z", "~", "!", "%E2%98%83", "?x", "?!"];
+
+/// One set of rules, less some of its lines.
+pub struct Side<'a> {
+    pub set: &'a RuleSet,
+    /// By line number; may be empty.
+    pub gone: &'a [bool],
+    /// One more line that is gone; 0 for none.
+    pub without: u32,
+    /// Shared by the sides of one set.
+    pub heads: &'a OnceCell<Heads>,
+}
+
+/// The rules in the order of their heads: the Disallow and Allow rules, then those of each with wildcards.
+pub type Heads = [Vec<u32>; 4];
+
+impl<'a> Side<'a> {
+    pub fn whole(set: &'a RuleSet, heads: &'a OnceCell<Heads>) -> Self {
+        Self { set, gone: &[], without: 0, heads }
+    }
+
+    fn has(&self, line: u32) -> bool {
+        line == 0 || (line != self.without && self.gone.get(line as usize) != Some(&true))
+    }
+
+    fn winner(&self, path: Window, budget: &mut i64) -> Priority {
+        *budget -= 20 + path.len() as i64;
+        let mut best = self.set.decide(path);
+        if !self.has(self.set.line(best)) {
+            best = Priority::NONE;
+            self.set.each_match(path, &mut |priority| {
+                *budget -= 4;
+                best = if self.has(self.set.line(priority)) { best.max(priority) } else { best };
+            });
+        }
+        best
+    }
+
+    fn head(&self, rule: u32) -> Window<'a> {
+        self.set.pattern(self.set.rule(rule)).head()
+    }
+
+    /// The rules with one effect that may match where `pattern` does, apart from plain prefixes of it.
+    fn near(&self, pattern: Pattern, rank: u32, allow: bool) -> Vec<&[u32]> {
+        let lists = self.heads.get_or_init(|| {
+            let mut sorted: Vec<_> =
+                (0..self.set.rules.len() as u32).map(|rule| (self.head(rule), rule)).collect();
+            sort_by_text(&mut sorted);
+            let mut lists = Heads::default();
+            for (_, id) in sorted {
+                let rule = self.set.rule(id);
+                let effect = usize::from(rule.priority.allows());
+                lists[effect].push(id);
+                lists[2 + effect].extend((!self.set.pattern(rule).is_prefix()).then_some(id));
+            }
+            lists
+        });
+        let (head, mut found) = (pattern.head(), Vec::new());
+        let mut wild = &lists[2 + usize::from(allow)][..];
+        // Walks down the heads that start this one. Each round skips to the next such length.
+        while let Some(&first) = wild.first().filter(|&&first| self.head(first).compare(head).is_le()) {
+            let (own, shared) = (self.head(first), self.head(first).shared(0, head));
+            let next = if shared == own.len() {
+                found.push(&wild[..wild.partition_point(|&rule| self.head(rule).compare(own).is_le())]);
+                found[found.len() - 1].len()
+            } else {
+                wild.partition_point(|&rule| self.head(rule).compare(head.slice(0..shared + 1)).is_lt())
+            };
+            wild = &wild[next..];
+        }
+        // A longer head is a higher rank, unless wildcards make up for it.
+        if pattern.head < rank as usize {
+            let all = &lists[usize::from(allow)];
+            let longer = &all[all.partition_point(|&rule| self.head(rule).compare(head).is_le())..];
+            found.push(&longer[..longer.partition_point(|&rule| self.head(rule).has_at(0, head))]);
+        }
+        found
+    }
+}
+
+/// What one rule of a set does that another set does not.
+#[derive(Clone, Debug)]
+pub enum Proof {
+    /// Nothing. `instead` is the other set's rule for the paths that it matches, if it has one.
+    Same { instead: Priority },
+    /// It decides `path`, and the other set's winner has the opposite effect.
+    Flip { path: String, other: Priority },
+    /// The budget ran out, or the only flips are on paths that no example could be made of.
+    Unknown,
+}
+
+pub struct Prover {
+    site: Site,
+    pub budget: i64,
+    buffers: [Vec<u8>; 2],
+}
+
+impl Prover {
+    /// A budget that grows with the files.
+    pub fn new(files: &[&Robots]) -> Self {
+        let size: usize = files.iter().map(|file| file.source().bytes().len()).sum();
+        Self {
+            site: files[0].site().clone(),
+            budget: BASE_BUDGET + BUDGET_PER_BYTE * size as i64,
+            buffers: Default::default(),
+        }
+    }
+
+    /// Pays for compiling a set. Returns whether there was enough left.
+    pub fn afford(&mut self, rules: usize) -> bool {
+        self.budget -= 40 * rules as i64;
+        self.budget >= 0
+    }
+
+    /// Looks for a path that `rule` decides in `mine`, and that has the opposite verdict in `other`.
+    pub fn examine(&mut self, rule: &CompiledRule, mine: &Side, other: &Side) -> Proof {
+        let reserve = (self.budget - RULE_BUDGET).max(0);
+        self.budget -= reserve;
+        let proof = self.search(rule, mine, other);
+        let proof =
+            if self.budget < 0 && matches!(proof, Proof::Same { .. }) { Proof::Unknown } else { proof };
+        self.budget += reserve;
+        proof
+    }
+
+    fn search(&mut self, rule: &CompiledRule, mine: &Side, other: &Side) -> Proof {
+        let pattern = mine.set.pattern(rule);
+        let anything =
+            Pattern { text: Window::padded(const { &padded::<BLOCK>(b"") }), head: 0, anchored: false };
+        // Whatever matches the rule's own most general paths matches wherever the rule does.
+        let (mut weakest, mut wins, mut unknown) = (None, false, false);
+        let mut try_pair = |prover: &mut Self, second: Pattern, seen: &mut dyn FnMut(Priority, Priority)| {
+            let mut overlaps = Overlaps::new([pattern, second]);
+            while let Some(general) = overlaps.next(&mut prover.budget) {
+                let path = Window::copy(general, &mut prover.buffers[0]);
+                let [own, theirs] = [mine, other].map(|side| side.winner(path, &mut prover.budget));
+                seen(own, theirs);
+                if own == rule.priority && own.allows() != theirs.allows() {
+                    match prover.example(general, rule, mine, other) {
+                        Proof::Same { .. } => {}
+                        Proof::Unknown => unknown = true,
+                        flip => return Some(flip),
+                    }
+                }
+            }
+            None
+        };
+        let alone = try_pair(self, anything, &mut |own, theirs| {
+            wins |= own == rule.priority;
+            weakest = Some(weakest.map_or(theirs, |weakest: Priority| weakest.min(theirs)));
+        });
+        if let Some(flip) = alone {
+            return flip;
+        }
+        let instead = weakest.unwrap_or(Priority::NONE);
+        let rivals = instead.strength()..rule.priority.strength();
+        if wins && !rivals.is_empty() {
+            for &rival in
+                other.near(pattern, rule.priority.rank(), !rule.priority.allows()).into_iter().flatten()
+            {
+                let rival = other.set.rule(rival);
+                self.budget -= 1;
+                if self.budget < 0 {
+                    break;
+                } else if rivals.contains(&rival.priority.strength())
+                    && other.has(rival.line)
+                    && let Some(flip) = try_pair(self, other.set.pattern(rival), &mut |_, _| {})
+                {
+                    return flip;
+                }
+            }
+        }
+        if unknown { Proof::Unknown } else { Proof::Same { instead } }
+    }
+
+    /// Turns a general path that flips into a real one, as short as may be, and tests it as a URL.
+    fn example(&mut self, general: &[u8], rule: &CompiledRule, mine: &Side, other: &Side) -> Proof {
+        let pieces: Vec<_> = general.split(|&byte| byte == GAP).map(String::from_utf8_lossy).collect();
+        let inner = &pieces[..pieces.len() - usize::from(general.ends_with(&[GAP]))];
+        let bare = if general.windows(3).any(|three| three == [b'/', GAP, b'/']) { FILLERS[0] } else { "" };
+        let attempts = [(inner, bare), (inner, FILLERS[0])]
+            .into_iter()
+            .chain(FILLERS.map(|filler| (&pieces[..], filler)));
+        for (pieces, filler) in attempts {
+            let path = as_url(&pieces.join(filler));
+            let [own, theirs] = [mine, other].map(|side| {
+                let [url, scratch] = &mut self.buffers;
+                let escaping = side.set.dialect.choices().escaping;
+                let path =
+                    self.site.rewritten_path(Window::copy(path.as_bytes(), url), escaping, scratch).ok()?;
+                (!mine.set.exempts(path) && !other.set.exempts(path))
+                    .then(|| side.winner(path, &mut self.budget))
+            });
+            if let Some(other) = theirs
+                .filter(|theirs| own == Some(rule.priority) && theirs.allows() != rule.priority.allows())
+            {
+                return Proof::Flip { path, other };
+            }
+        }
+        // No URL has a raw space, or a dot segment or backslash before any place where its query could start.
+        let start = format!("{}{}", pieces[0], if pieces.len() > 1 { FILLERS[0] } else { "" });
+        let [url, scratch] = &mut self.buffers;
+        let url = Window::copy(as_url(&start).as_bytes(), url);
+        let read = self.site.rewritten_path(url, mine.set.dialect.choices().escaping, scratch);
+        let changed = !start.contains('%') && !read.is_ok_and(|read| read.bytes() == start.as_bytes());
+        if changed || general.iter().any(|&byte| byte != GAP && !byte.is_ascii_graphic()) {
+            Proof::Same { instead: Priority::NONE }
+        } else {
+            Proof::Unknown
+        }
+    }
+}
+
+/// A path that starts with two slashes would be read as a host.
+fn as_url(path: &str) -> String {
+    format!("{}{path}", if path.starts_with("//") { "/." } else { "" })
+}

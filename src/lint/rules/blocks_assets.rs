@@ -1,0 +1,78 @@
+//! A rule that hides style sheets or scripts from Googlebot or bingbot. They render pages, and judge one that
+//! they cannot load as broken.
+//!
+//! ```robots,bad
+//! User-agent: *
+//! Disallow: /*.css$
+//! Disallow: /js/
+//! ```
+//!
+//! ```robots,good
+//! User-agent: *
+//! Disallow: /wp-includes/
+//! Allow: /wp-includes/*.js
+//! Disallow: /*.json$
+//! ```
+
+use super::{Context, Report};
+use crate::bytes::{Window, contains, same};
+use crate::words::quote;
+
+/// Folders that hold assets, and a file to try in each.
+const FOLDERS: [(&str, &str); 12] = [
+    ("css", "site.css"),
+    ("styles", "site.css"),
+    ("stylesheets", "site.css"),
+    ("js", "site.js"),
+    ("javascript", "site.js"),
+    ("javascripts", "site.js"),
+    ("assets", "site.css"),
+    ("wp-includes", "js/jquery/jquery.js"),
+    ("wp-content/themes", "site/style.css"),
+    ("_next", "static/site.js"),
+    ("_next/static", "site.js"),
+    ("_nuxt", "site.js"),
+];
+
+pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+    for (name, set) in context.search_engines().iter().filter(|(_, set)| set.blanket().is_none()) {
+        for rule in set.rules.iter().filter(|rule| !rule.priority.allows()) {
+            let Some(mut path) = example(set.pattern(rule).text.bytes()) else { continue };
+            if !report.is_explained(rule.line) && set.decide(Window::pad(&mut path)) == rule.priority {
+                let path = quote(Window::padded(&path).bytes());
+                let message = format!(
+                    "This hides files such as {path} from {name}, which needs styles and scripts to see pages as visitors do. Allow them."
+                );
+                report.add(context.line(rule.line).content, message)?;
+            }
+        }
+    }
+    Some(())
+}
+
+/// An asset that the pattern is plainly aimed at.
+fn example(pattern: &[u8]) -> Option<Vec<u8>> {
+    let folder = pattern.strip_suffix(b"/").unwrap_or(pattern);
+    // A rule for a deep folder is aimed at one feature, and seldom at what pages need.
+    if !matches!(folder.last()? | 0x20, b's' | b't' | b'c')
+        || folder.iter().filter(|&&byte| byte == b'/').count() > 2
+    {
+        return None;
+    }
+    let ends = |name: &str| {
+        folder
+            .len()
+            .checked_sub(name.len() + 1)
+            .is_some_and(|at| folder[at] == b'/' && same(&folder[at + 1..], name.as_bytes()))
+    };
+    let file = if pattern.ends_with(b"*.css") || pattern.ends_with(b"*.js") {
+        pattern.to_vec()
+    } else {
+        // Deeper down, `assets` is as often documents or images.
+        let (name, file) = FOLDERS.into_iter().find(|(name, _)| ends(name))?;
+        (name != "assets" || folder.len() == 7).then(|| [folder, b"/", file.as_bytes()].concat())?
+    };
+    let filled = file.split(|&byte| byte == b'*').collect::<Vec<_>>().join(&b"site"[..]);
+    (!contains(pattern, b"admin"))
+        .then(|| if filled[0] == b'/' { filled } else { [b"/", &filled[..]].concat() })
+}

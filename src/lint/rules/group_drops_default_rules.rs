@@ -1,0 +1,98 @@
+//! A named group that leaves open what `*` blocks. A crawler with a group of its own ignores the `*` group
+//! (RFC 9309, 2.2.1). That is often meant. It is a warning if the group only adds `Disallow` rules or a delay,
+//! which suggests that it was meant to add to `*`.
+//!
+//! ```robots,bad
+//! User-agent: *
+//! Disallow: /cart
+//!
+//! User-agent: Googlebot
+//! Disallow: /drafts
+//! ```
+//!
+//! ```robots,good
+//! User-agent: *
+//! Disallow: /cart
+//!
+//! User-agent: Googlebot
+//! Disallow: /c
+//! Disallow: /drafts
+//! ```
+
+use std::cell::OnceCell;
+
+use super::{Context, Report};
+use crate::analysis::{Audience, Ids, Proof, Prover, Side};
+use crate::lint::Severity;
+use crate::matcher::RuleSet;
+use crate::syntax::Key;
+use crate::words::quote;
+use crate::{Agent, Entry};
+
+pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+    let (star, defaults) = context.audiences().find(|(audience, _)| audience.has_star())?;
+    let (mut prover, default_heads) = (Prover::new(&[context.robots]), OnceCell::new());
+    let default_side = Side::whole(defaults, &default_heads);
+    for (audience, set) in
+        context.audiences().filter(|(audience, set)| !audience.has_star() && set.blanket().is_none())
+    {
+        let heads = OnceCell::new();
+        let blocks = defaults.rules.iter().filter(|rule| !rule.priority.allows());
+        let dropped = blocks.map_while(|rule| {
+            (prover.budget >= 0)
+                .then(|| (rule.line, prover.examine(rule, &default_side, &Side::whole(set, &heads))))
+        });
+        let Some((line, Proof::Flip { path, .. })) =
+            { dropped }.find(|(_, proof)| matches!(proof, Proof::Flip { .. }))
+        else {
+            continue;
+        };
+        let follows_star = |(name, _): &&(&[u8], _)| {
+            Agent::new(&String::from_utf8_lossy(name)).chain().any(|name| name == "*")
+        };
+        let Some((_, mention)) = audience.names.iter().find(follows_star) else { continue };
+        let agent = &context.outline().entries[mention.entry as usize];
+        let message = format!(
+            "{} ignores the \"*\" group, because it has its own. So it may fetch {}, which line {line} blocks for others. If that is not meant, repeat those rules here.",
+            quote(context.get(agent.value)),
+            quote(path),
+        );
+        report.add(agent.span(), message)?;
+        if prover.afford(defaults.rules.len() * 4) {
+            amend(context, report, [star, audience], defaults);
+        }
+    }
+    Some(())
+}
+
+/// Adds the fix, and raises the severity if the group shows no sign of meaning to open anything.
+fn amend(
+    context: &Context,
+    report: &mut Report,
+    [star, audience]: [&Audience; 2],
+    defaults: &RuleSet,
+) -> Option<()> {
+    let [shared, own]: [Vec<&Entry>; 2] =
+        [star, audience].map(|audience| context.entries_of(audience).collect());
+    let mut ids = Ids::new(shared.len() + own.len());
+    let mut is_new =
+        |entry: &&&Entry| entry.key.is_rule() && ids.of(&[&[entry.key as u8], context.get(entry.value)]).1;
+    own.iter().filter(&mut is_new).count();
+    let rules: Vec<_> =
+        shared.iter().filter(|entry| entry.key.is_rule() && !entry.value.is_empty()).collect();
+    let missing: Vec<_> =
+        rules.iter().copied().filter(is_new).map(|rule| context.source.text(rule.span())).collect();
+    let opens = own
+        .iter()
+        .any(|entry| entry.key == Key::Allow || (entry.key == Key::Disallow && entry.value.is_empty()));
+    let adds = own.iter().any(|entry| matches!(entry.key, Key::Disallow | Key::CrawlDelay));
+    if adds && !opens && missing.len() == rules.len() && defaults.blanket().is_none() {
+        report.severity(Severity::Warning);
+    }
+    let last =
+        context.outline().group(audience.groups[0].group).iter().rfind(|entry| !entry.key.is_global())?;
+    if !missing.is_empty() {
+        report.add_lines("Repeat the \"*\" rules here", last.line, &missing.join(context.newline()));
+    }
+    Some(())
+}

@@ -1,0 +1,34 @@
+//! A web page in place of the file, often an error page that is served with status 200. Google scans it for
+//! rules and finds none, so everything is allowed. Nothing else is reported about such a file.
+//!
+//! ```robots,bad
+//! <!DOCTYPE html>
+//! <html><body>Not found</body></html>
+//! ```
+//!
+//! ```robots,good
+//! # No <html> here.
+//! User-agent: *
+//! Disallow: /cart
+//! ```
+
+use super::{Context, Report};
+use crate::bytes::contains;
+
+const TAGS: [&str; 8] = ["<!doctype", "<html", "<head", "<body", "<?xml", "<script", "<title", "<h1"];
+
+pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+    let first = context.lines.iter().find(|line| !line.content.is_empty())?;
+    let rest = &context.source.bytes()[first.content.start as usize..];
+    let start = &rest[..rest.len().min(4096)];
+    // Some pages have a warning or a stray character before their first tag.
+    let is_markup = start[0] == b'<' || context.outline().groups().len() == 0;
+    if is_markup
+        && context.odd_lines().next().is_some()
+        && TAGS.iter().any(|tag| contains(start, tag.as_bytes()))
+    {
+        let message = "This is a web page, not a robots.txt file. Crawlers obey only lines that happen to look like rules. Serve plain text here, or status 404 if you want no rules.";
+        report.add(first.content, message.into())?.alone = true;
+    }
+    Some(())
+}

@@ -1,0 +1,50 @@
+//! A raw space in a pattern. An address writes a space as `%20`, and Google's parser does not equate the two,
+//! so there the rule never matches. No crawler reads a second path on the same line.
+//!
+//! ```robots,bad
+//! User-agent: *
+//! Disallow: /my files/
+//! Disallow: /cart /checkout
+//! ```
+//!
+//! ```robots,good
+//! User-agent: *
+//! Disallow: /my%20files/ # and nothing else
+//! ```
+
+use super::{Context, Report};
+use crate::lint::Edit;
+use crate::syntax::is_space;
+
+pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+    for (rule, value) in context.unusual_rules() {
+        let Some(first) =
+            value.iter().position(|&byte| is_space(byte)).filter(|_| !report.is_explained(rule.line))
+        else {
+            continue;
+        };
+        let next = first + value[first..].iter().take_while(|&&byte| is_space(byte)).count();
+        if value[next] == b'/' && value.len() > next + 1 {
+            let message = "Crawlers read this as one path with a space in it, so it matches neither. Give each path a line of its own.";
+            let gap = rule.value.part(first - usize::from(first > 1 && value[first - 1] == b',')..next);
+            report.add(rule.value, message.into())?.fix(
+                "Split the line",
+                false,
+                gap,
+                &format!("{}{}: ", context.newline(), rule.key.name()),
+            );
+        } else {
+            let message = "For Google, a rule with a raw space never matches. Write the space as \"%20\", or start a note with \"#\".";
+            let spaces = (first..value.len()).filter(|&at| is_space(value[at]));
+            let edits = spaces
+                .map(|at| Edit::new(rule.value.part(at..at + 1), format!("%{:02X}", value[at])))
+                .collect();
+            report.add(rule.value.part(first..next), message.into())?.fix_all(
+                "Write spaces as \"%20\"",
+                false,
+                edits,
+            );
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,51 @@
+//! Finds rules with the same pattern, for one crawler.
+
+use super::Context;
+use crate::analysis::Ids;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Twins {
+    /// The earlier rule's line, and the later one's.
+    pub lines: [u32; 2],
+    /// Whether both allow, or both block.
+    pub alike: bool,
+    /// Whether the later adds nothing for any crawler, if they are alike.
+    pub one_group: bool,
+}
+
+/// Compares patterns as written, because Google tells apart spellings that the others equate.
+pub(super) fn find(context: &Context) -> Vec<Twins> {
+    let (mut found, mut reported) = (Vec::new(), vec![[false; 2]; context.lines.len() + 1]);
+    for (audience, set) in context.audiences().filter(|(_, set)| set.rules.len() > 1) {
+        let (mut ids, mut firsts) = (Ids::new(set.rules.len()), Vec::new());
+        for rule in
+            context.entries_of(audience).filter(|entry| entry.key.is_rule() && !entry.value.is_empty())
+        {
+            let (id, is_new) = ids.of(&[context.get(rule.value)]);
+            firsts.extend(is_new.then_some([0, 0]));
+            let effect = usize::from(rule.key == crate::syntax::Key::Allow);
+            let alike = firsts[id][effect] != 0;
+            let earlier = firsts[id][if alike { effect } else { 1 - effect }];
+            if !alike {
+                firsts[id][effect] = rule.line;
+            }
+            if earlier != 0 && !std::mem::replace(&mut reported[rule.line as usize][usize::from(alike)], true)
+            {
+                let lines = [earlier, rule.line];
+                found.push(Twins { lines, alike, one_group: is_plain_repeat(context, lines) });
+            }
+        }
+    }
+    found
+}
+
+/// Whether every crawler that obeys the later line also obeys the earlier one, and reads it alike.
+fn is_plain_repeat(context: &Context, [first, again]: [u32; 2]) -> bool {
+    let line = context.line(first);
+    let sound = line.directive.is_some_and(|rule| rule.has_colon && rule.spelling == Default::default());
+    let whole = [first, again]
+        .iter()
+        .all(|&line| context.line(line).text.range().len() <= crate::Dialect::Google.choices().cuts.line);
+    let agents = |line: u32| context.agent_lines.partition_point(|&agent| agent < line);
+    sound && whole && agents(first) == agents(again)
+}

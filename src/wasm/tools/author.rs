@@ -1,0 +1,37 @@
+//! Rewriting a session's file. The answer is text or bytes, as the file came, or `null` for no change.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+use super::sessions::{Live, with_live};
+use crate::author;
+
+fn rewritten(slot: u32, serial: f64, rewrite: &dyn Fn(&Live) -> Vec<u8>) -> JsValue {
+    with_live(slot, serial, &mut |live| {
+        let (source, new) = (live.session.robots().source(), rewrite(live));
+        if new == source.encode(source.bytes().to_vec()) {
+            JsValue::NULL
+        } else if live.from_bytes {
+            Uint8Array::from(&new[..]).into()
+        } else {
+            JsValue::from_str(&String::from_utf8_lossy(&new))
+        }
+    })
+}
+
+#[wasm_bindgen]
+pub fn fix(slot: u32, serial: f64, unsafe_too: bool) -> JsValue {
+    rewritten(slot, serial, &|live| {
+        author::fix(live.session.robots(), live.urls(), &live.settings, unsafe_too)
+    })
+}
+
+#[wasm_bindgen]
+pub fn format(slot: u32, serial: f64) -> JsValue {
+    rewritten(slot, serial, &|live| author::format(live.session.robots()))
+}
+
+#[wasm_bindgen]
+pub fn minimize(slot: u32, serial: f64) -> JsValue {
+    rewritten(slot, serial, &|live| author::minimize(live.session.robots()))
+}

@@ -1,0 +1,110 @@
+// What the rules' own examples cannot show: exact ranges, severities, fixes and options.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createSession, fix, lint } from 'robotlens/tools';
+
+const star = (rules) => `User-agent: *\n${rules}\n`;
+const found = (text, options) =>
+  lint(text, options).map(
+    ({ code, severity, from, to }) =>
+      `${severity} ${code} ${typeof text === 'string' ? text.slice(from, to) : [from, to]}`,
+  );
+
+const CASES = [
+  [
+    star(
+      'Disallow: /wp-admin/\nAllow: /wp-admin/admin-ajax.php\n\nSitemap: https://example.com/wp-sitemap.xml',
+    ),
+    [],
+  ],
+  ['\n<!doctype html>\n<p>Disallow: a\nmore\nlines', ['error html-content <!doctype html>']],
+  ['User-agent: * Disallow: /a', ['error invalid-line Disallow: /a'], 'User-agent: *\nDisallow: /a'],
+  [star('Disallow /a:b'), ['warning missing-colon Disallow'], star('Disallow: /a:b')],
+  ['user_agent: *', ['error misspelled-directive user_agent'], 'User-agent: *'],
+  ['User-agnet: *', ['error misspelled-directive User-agnet'], 'User-agent: *'],
+  [star('Disallowed: /a'), ['error misspelled-directive Disallowed'], star('Disallow: /a')],
+  [star('# 😀\nDisallow:\u00a0/a\u200b'), ['error invisible-character \u00a0'], star('# 😀\nDisallow: /a')],
+  [star('\ufeffDisallow: /a'), ['error invisible-character \ufeff'], star('Disallow: /a')],
+  ['Disallow: /a', ['error rule-outside-group Disallow: /a'], 'User-agent: *\nDisallow: /a'],
+  [
+    'User-agent: a\nCrawl-delay: 1\nUser-agent: b\nDisallow: /',
+    ['error fused-groups User-agent: a'],
+    'User-agent: a\nDisallow:\nCrawl-delay: 1\nUser-agent: b\nDisallow: /',
+  ],
+  [
+    'User-agent: a\nSitemap: https://a.b/\nUser-agent: b\nDisallow: /b',
+    ['warning fused-groups User-agent: a'],
+  ],
+  [
+    star('Disallow: /a\nUser-agent: b\nDisallow: /b'),
+    ['warning group-drops-default-rules User-agent: b'],
+    star('Disallow: /a\nUser-agent: b\nDisallow: /b\nDisallow: /a'),
+  ],
+  [star('Disallow: /a\nUser-agent: b\nDisallow:'), ['info group-drops-default-rules User-agent: b']],
+  [star('Disallow: /a\nUser-agent: AdsBot-Google\nDisallow: /b'), []],
+  ['User-agent: a, b', ['warning agent-name-truncated a, b'], 'User-agent: a\nUser-agent: b'],
+  ['User-agent: Googlebot Images', ['warning agent-name-truncated Googlebot Images']],
+  [
+    'User-agent: Mozilla/5.0 (compatible; bingbot/2.0)',
+    ['warning agent-name-truncated Mozilla/5.0 (compatible; bingbot/2.0)'],
+    'User-agent: bingbot',
+  ],
+  [star('Disallow: https://a.b/c'), ['error absolute-url-path https://a.b/c'], star('Disallow: /c')],
+  [star('Disallow: /a, /b'), ['warning space-in-path /a, /b'], star('Disallow: /a\nDisallow: /b')],
+  [star('Disallow: /a/.*\\.pdf'), ['warning regex-syntax .*'], star('Disallow: /a/*.pdf')],
+  [star('Disallow: /a**b***$'), ['info redundant-wildcard ***$'], star('Disallow: /a*b')],
+  [star('Disallow: /\nAllow: /a\nDisallow:'), ['warning crawlers-disagree Disallow:']],
+  [star('Disallow: /a/\nAllow: /a/index.html'), ['warning crawlers-disagree Allow: /a/index.html']],
+  [star('Disallow: /%7Ejoe\nDisallow: /*?size[]='), ['warning crawlers-disagree Disallow: /%7Ejoe']],
+  [star('Disallow: /a/b\nDisallow: /a'), ['info dead-rule Disallow: /a/b'], star('Disallow: /a')],
+];
+
+for (const [text, findings, fixed] of CASES) {
+  test(JSON.stringify(text), () => {
+    assert.deepEqual(found(text), findings);
+    if (fixed) assert.equal(fix(text, { unsafe: true }), fixed);
+  });
+}
+
+test('encodings', () => {
+  const text = '\ufeffUser-agent: *\nDisallow: /caf\xe9';
+  assert.deepEqual(found(Buffer.from(text, 'utf16le')), ['error not-utf8 0,13']);
+  assert.deepEqual(found(Buffer.from(text.slice(1), 'latin1')), ['error not-utf8 28,29']);
+  assert.deepEqual(
+    lint(String(Buffer.from(text, 'utf16le'))).map(({ code }) => code),
+    ['not-utf8'],
+  );
+});
+
+test("Google's limits", () => {
+  const padded = (length) => star(`${'#'.repeat(length - 28)}\nDisallow: /a`);
+  assert.deepEqual(
+    [found(padded(512_000)), found(padded(512_005))],
+    [[], ['error file-too-large Disallow: /a']],
+  );
+  const long = (more) => star(`Disallow: /${'a'.repeat(16_652)}${more}`);
+  assert.deepEqual([found(long('')), found(long('bc'))], [[], ['warning line-too-long bc']]);
+});
+
+test('a fix is safe only if no rank can matter', () => {
+  const isSafe = (rules) => lint(star(rules)).find(({ code }) => code === 'redundant-wildcard').fixes[0].safe;
+  assert.deepEqual(
+    ['Disallow: /a*\nAllow: /b', 'Disallow: /a*\nAllow: /a', 'Disallow: /a *', 'Disallow: /a$*'].map(isSafe),
+    [true, false, false, false],
+  );
+});
+
+test('rules can be switched off or given a severity', () => {
+  const text = star('Disallow: a\nFoo: 1\nBar: 2');
+  const options = { rules: { 'path-missing-slash': 'info', 'dead-rule': 'off' }, knownDirectives: ['foo'] };
+  assert.deepEqual(found(text, options), ['info path-missing-slash a', 'info unknown-directive Bar']);
+  assert.deepEqual(createSession({ text, lint: options }).diagnostics(), lint(text, options));
+  assert.throws(() => lint(text, { rules: { 'dead-rules': 'off' } }), {
+    name: 'TypeError',
+    message: /"dead-rules"/,
+  });
+  assert.throws(() => lint(text, { rules: { 'dead-rule': 'warn' } }), {
+    name: 'TypeError',
+    message: /"warn".*warning/,
+  });
+});

@@ -1,10 +1,12 @@
 // Keeps a session in step with an editor's text, which may hold more than a session accepts.
 import { createSession } from 'robotlens/tools';
-import type { Diagnostic, Edit, LintSettings, Session } from 'robotlens/tools';
+import type { Diagnostic, Edit, Fix, LintSettings, Session } from 'robotlens/tools';
 
 /** Milliseconds without a change before the cheap diagnostics are shown, and before the deep ones. */
 export const LINT_DELAY = 80;
 export const DEEP_LINT_DELAY = 600;
+
+export const fixLabel = ({ title, safe }: Fix) => (safe ? title : `${title} (changes verdicts)`);
 
 /** What the file is judged against. A field that is left out stays as it is; `undefined` resets it. */
 export interface Settings {

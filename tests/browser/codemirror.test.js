@@ -134,3 +134,43 @@ test('a URL list follows a new state, or a fixed text', async () => {
   });
   await eventually(statuses(page), ['blocked', 'allowed', 'blocked']);
 });
+
+test('formatting and a fix of several edits keep the line separator', async () => {
+  const page = await open('');
+  const text = await page.evaluate(() => {
+    const view = edit('user-agent:*\r\nallow:/😀\r\n', [
+      lens.robotsTxt(),
+      EditorState.lineSeparator.of('\r\n'),
+    ]);
+    lens.formatDocument(view);
+    const edits = [
+      { from: 0, to: 0, insert: '#\n' },
+      { from: 13, to: 13, insert: '\nDisallow: /' },
+    ];
+    lens.applyFix(view, { edits });
+    return view.state.sliceDoc();
+  });
+  assert.equal(text, '#\r\nUser-agent: *\r\nDisallow: /\r\nAllow: /😀\r\n');
+});
+
+test('deep diagnostics that arrive after another change are dropped', async () => {
+  const page = await open('');
+  await page.evaluate(() => {
+    Object.assign(window, { answers: [], seen: new Set() });
+    window.view = edit(
+      '#',
+      lens.robotsTxt({
+        deepDiagnostics: () => new Promise((resolve) => answers.push(resolve)),
+        onDiagnostics: (all) => all.forEach(({ code }) => seen.add(code)),
+      }),
+    );
+  });
+  for (const code of ['stale', 'fresh']) {
+    await page.waitForFunction(() => answers.length > 0);
+    await page.evaluate((code) => {
+      if (code === 'stale') view.dispatch({ changes: { from: 0, insert: '#' } });
+      answers.pop()([{ code, severity: 'info', message: code, from: 0, to: 1, fixes: [] }]);
+    }, code);
+  }
+  await eventually(() => page.evaluate(() => [...seen]), ['fresh']);
+});

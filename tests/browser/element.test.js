@@ -100,3 +100,18 @@ for (const colorScheme of ['light', 'dark']) {
     );
   });
 }
+
+test('its problems list fixes, and its buttons format, without sending the form', async () => {
+  const page = await openPage(FORM);
+  await page.evaluate(() => (editor.value = 'user-agent:*\nDisallow: /a /b\n'));
+  await page.getByRole('button', { name: '1 warning' }).click();
+  await page.evaluate(axe.source);
+  assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations), []);
+  await page.getByRole('button', { name: 'changes verdicts' }).first().click();
+  await page.getByRole('button', { name: 'Format' }).click();
+  assert.equal(await sent(page), 'User-agent: *\nDisallow: /a\nDisallow: /b\n');
+  await page.keyboard.press('Control+z');
+  assert.equal(await sent(page), 'user-agent:*\nDisallow: /a\nDisallow: /b\n');
+  await page.evaluate(() => (editor.readOnly = true));
+  assert.equal(await page.getByRole('button', { name: 'Format' }).count(), 0);
+});

@@ -92,3 +92,22 @@ test('the session follows every kind of change, even past the limit', async () =
   await eventually(texts(page, '.robots-user-agent'), []);
   assert.deepEqual(await markers(page)(), []);
 });
+
+test('a fix with line breaks, and formatting, keep the model’s line ends', async () => {
+  const page = await open('# 😀\r\nuser-agent:*\r\nDisallow: /a /b');
+  await eventually(markers(page), ['space-in-path']);
+  await page.evaluate(() => {
+    const [{ startLineNumber, startColumn }] = monaco.editor.getModelMarkers({});
+    view.setPosition({ lineNumber: startLineNumber, column: startColumn });
+  });
+  await page.keyboard.press('Control+.');
+  await page
+    .locator('.action-widget .monaco-list-row.action', { hasText: 'changes verdicts' })
+    .first()
+    .waitFor();
+  await page.keyboard.press('Enter');
+  const rules = 'Disallow: /a\r\nDisallow: /b';
+  await eventually(value(page), `# 😀\r\nuser-agent:*\r\n${rules}`);
+  await page.evaluate(() => view.getAction('editor.action.formatDocument').run());
+  await eventually(value(page), `# 😀\r\nUser-agent: *\r\n${rules}\r\n`);
+});

@@ -1,29 +1,56 @@
 // Diagnostics and their quick fixes.
 import { linter, type Action, type Diagnostic as Shown } from '@codemirror/lint';
 import { StateEffect, Text, type Extension } from '@codemirror/state';
-import { ViewPlugin, type EditorView, type ViewUpdate } from '@codemirror/view';
+import { ViewPlugin, logException, type EditorView, type ViewUpdate } from '@codemirror/view';
 import type { Diagnostic, Fix } from 'robotlens/tools';
-import { DEEP_LINT_DELAY, LINT_DELAY } from '../mirror.js';
+import { DEEP_LINT_DELAY, LINT_DELAY, fixLabel } from '../mirror.js';
 import { hasEffect, mirrorOf, optionsFacet, sessionChanged } from './session.js';
 
 const paused = StateEffect.define<null>();
 
+export type FixAction = Action & { safe: boolean };
+export type Problem = Omit<Shown, 'actions'> & { actions?: readonly FixAction[] };
+
 /** Knows whether the user is typing, and asks for another round of linting when they stop. */
-const pausePlugin = ViewPlugin.define((view) => {
-  const wait = () => setTimeout(() => view.dispatch({ effects: paused.of(null) }), DEEP_LINT_DELAY);
-  let timer = wait();
-  return {
-    typing: true,
-    update(update: ViewUpdate) {
-      if (hasEffect(update, paused)) this.typing = false;
-      if (!sessionChanged(update)) return;
-      this.typing = true;
-      clearTimeout(timer);
-      timer = wait();
-    },
-    destroy: () => clearTimeout(timer),
-  };
-});
+class Pause {
+  typing = true;
+  /** What the `deepDiagnostics` option gave for the session as it is now. */
+  proved: Diagnostic[] | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly view: EditorView) {
+    this.#wait();
+  }
+
+  update(update: ViewUpdate): void {
+    if (sessionChanged(update)) this.#wait();
+  }
+
+  destroy(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #wait(): void {
+    clearTimeout(this.#timer);
+    [this.typing, this.proved] = [true, undefined];
+    this.#timer = setTimeout(() => this.#prove(), DEEP_LINT_DELAY);
+  }
+
+  async #prove(): Promise<void> {
+    const [{ view }, timer, session] = [this, this.#timer, mirrorOf(this.view).current];
+    let proved;
+    try {
+      proved = session && (await view.state.facet(optionsFacet).deepDiagnostics?.(session));
+    } catch (error) {
+      logException(view.state, error, 'deepDiagnostics');
+    }
+    if (timer !== this.#timer) return;
+    [this.typing, this.proved] = [false, proved];
+    view.dispatch({ effects: paused.of(null) });
+  }
+}
+const pausePlugin = ViewPlugin.fromClass(Pause);
 
 /** Applies a fix as one undoable change. It must have been made for the text as it is now. */
 export function applyFix(view: EditorView, fix: Fix): void {
@@ -36,14 +63,18 @@ export function applyFix(view: EditorView, fix: Fix): void {
   view.dispatch({ changes, userEvent: 'input.fix', scrollIntoView: true });
 }
 
+const diagnosticsOf = (view: EditorView, deep: boolean) =>
+  view.plugin(pausePlugin)?.proved ?? mirrorOf(view).diagnostics(deep);
+
 /** The user may type before running the action, so it finds the fix anew where the editor says it now is. */
-function fixAction({ code }: Diagnostic, { title }: Fix): Action {
+function fixAction({ code }: Diagnostic, offered: Fix): FixAction {
+  const { title, safe } = offered;
   return {
-    name: title,
+    name: fixLabel(offered),
+    safe,
     apply(view, from) {
       const find = (deep: boolean) =>
-        mirrorOf(view)
-          .diagnostics(deep)
+        diagnosticsOf(view, deep)
           .filter((found) => found.code === code && found.from === from)
           .flatMap(({ fixes }) => fixes)
           .find((fix) => fix.title === title);
@@ -55,7 +86,7 @@ function fixAction({ code }: Diagnostic, { title }: Fix): Action {
 
 /** A source for `linter`. On its own it always includes the deep diagnostics. */
 export function robotsLintSource(view: EditorView): Shown[] {
-  const diagnostics = mirrorOf(view).diagnostics(!view.plugin(pausePlugin)?.typing);
+  const diagnostics = diagnosticsOf(view, !view.plugin(pausePlugin)?.typing);
   view.state.facet(optionsFacet).onDiagnostics?.(diagnostics);
   return diagnostics.map((diagnostic) => {
     const { from, to, severity, message, code, fixes } = diagnostic;

@@ -9,6 +9,8 @@ export interface RobotsTxtOptions extends EditorOptions {
   onChange?: ((session: Session) => void) | undefined;
   /** Called soon after a change, and again with the deep diagnostics after a pause. */
   onDiagnostics?: ((diagnostics: Diagnostic[]) => void) | undefined;
+  /** Supplies the deep diagnostics, as from a worker. An answer that comes after another change is dropped. */
+  deepDiagnostics?: ((session: Session) => Promise<Diagnostic[]>) | undefined;
 }
 
 const NO_OPTIONS: RobotsTxtOptions = {};

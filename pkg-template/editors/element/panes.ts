@@ -7,6 +7,7 @@ import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { crawlers, type Session } from 'robotlens/tools';
 import { STATUS_NAMES, blockedUrls } from '../codemirror/blocked-urls.js';
 import { robotsTxt } from '../codemirror/language.js';
+import { robotsProblems } from '../codemirror/problems.js';
 import { configure } from '../codemirror/session.js';
 import { formatCount } from '../marks.js';
 import { EDITOR_THEME, STYLES } from './styles.js';
@@ -91,6 +92,7 @@ export class Panes {
     const { agent, origin } = content;
     this.file = this.#editor('file', 'robots.txt', 'text', edited, [
       robotsTxt({ agent, origin, onChange }),
+      robotsProblems,
       lineNumbers(),
       autocompletion(),
       keymap.of(lintKeymap),

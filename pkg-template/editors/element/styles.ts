@@ -15,10 +15,13 @@ export const EDITOR_THEME = {
   '.cm-scroller': {
     fontFamily: 'var(--robots-font, ui-monospace, Menlo, Consolas, monospace)',
     lineHeight: '1.6',
+    minHeight: '0',
+    overflow: 'auto',
   },
   '.cm-content': { caretColor: TEXT },
   '.cm-gutters': { background: PANEL, color: colour('comment'), border: 'none' },
   '.cm-tooltip, .cm-panels': { background: PANEL, color: TEXT, border: BORDER },
+  '.cm-panels.cm-panels-bottom': { borderWidth: '1px 0 0', zIndex: 'auto' },
   '.cm-diagnosticSource': { opacity: '1' },
 };
 
@@ -37,6 +40,8 @@ export const STYLES = `
 @container (width < 40rem) {
   .pane { width: 100%; height: 50%; }
   .pane + .pane { border-left: 0; border-top: ${BORDER}; }
+  .pane:has(.cm-robots-problem) { height: 75%; --robots-problems-height: 6em; }
+  .pane:has(.cm-robots-problem) + .pane { height: 25%; }
 }
 .bar {
   display: flex; flex: none; align-items: center; justify-content: space-between; gap: 1em;

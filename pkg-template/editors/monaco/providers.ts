@@ -1,6 +1,7 @@
-// Completion, hover and quick fixes.
+// Completion, hover, quick fixes and formatting.
 import type { IDisposable, languages } from 'monaco-editor';
-import type { Fix, Hover } from 'robotlens/tools';
+import { format, type Fix, type Hover } from 'robotlens/tools';
+import { fixLabel } from '../mirror.js';
 import { LANGUAGE, offsetsIn, rangeIn, type Model, type Monaco } from './api.js';
 import type { OpenFile } from './open-file.js';
 
@@ -14,15 +15,15 @@ function hoverContents({ title, paragraphs, docs }: Hover) {
   return [{ value: [`**${asMarkdown(title)}**`, ...paragraphs.map(asMarkdown), ...link].join('\n\n') }];
 }
 
-function fixAction(model: Model, { title, safe, edits }: Fix): languages.CodeAction {
+function fixAction(model: Model, fix: Fix): languages.CodeAction {
   // With a version, Monaco refuses the edits if the text has changed meanwhile.
   const target = { resource: model.uri, versionId: model.getVersionId() };
   return {
-    title,
+    title: fixLabel(fix),
     kind: 'quickfix',
-    isPreferred: safe,
+    isPreferred: fix.safe,
     edit: {
-      edits: edits.map((edit) => ({
+      edits: fix.edits.map((edit) => ({
         ...target,
         textEdit: { range: rangeIn(model, edit), text: edit.insert },
       })),
@@ -53,6 +54,13 @@ export function registerProviders({ languages }: Monaco, fileOf: (model: Model) 
       provideHover(model, position) {
         const hover = fileOf(model).mirror.current?.hover(model.getOffsetAt(position));
         return hover && { range: rangeIn(model, hover), contents: hoverContents(hover) };
+      },
+    }),
+    languages.registerDocumentFormattingEditProvider(LANGUAGE, {
+      provideDocumentFormattingEdits(model) {
+        const session = fileOf(model).mirror.current;
+        // Monaco narrows this down to the characters that differ.
+        return session ? [{ range: model.getFullModelRange(), text: format(session.text) }] : [];
       },
     }),
     languages.registerCodeActionProvider(LANGUAGE, {

@@ -1,0 +1,134 @@
+// A panel under the editor: the count of problems, their list and fixes, and Format.
+import { forEachDiagnostic, setDiagnosticsEffect } from '@codemirror/lint';
+import type { EditorState, Extension } from '@codemirror/state';
+import { showPanel, type EditorView, type Panel } from '@codemirror/view';
+import { formatCount } from '../marks.js';
+import { fixDocument, formatDocument } from './commands.js';
+import type { Problem } from './lint.js';
+import { problemsTheme } from './problems-theme.js';
+
+/** How many rows are drawn at first, and how many more on request. */
+const PAGE = 50;
+const SEVERITIES = ['error', 'warning', 'info'];
+const NOUNS = ['error', 'warning', 'note'];
+
+interface Found {
+  problem: Problem;
+  rank: number;
+  from: number;
+  to: number;
+}
+
+/** The gravest first, each where it is now. */
+function problemsIn(state: EditorState): Found[] {
+  const all: Found[] = [];
+  forEachDiagnostic(state, (problem, from, to) =>
+    all.push({ problem: problem as Problem, rank: SEVERITIES.indexOf(problem.severity), from, to }),
+  );
+  return all.filter(({ rank }) => rank >= 0).toSorted((a, b) => a.rank - b.rank || a.from - b.from);
+}
+
+function summaryOf(all: Found[]): string {
+  const counts = NOUNS.flatMap((noun, i) => {
+    const count = all.filter(({ rank }) => rank === i).length;
+    return count ? [`${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`] : [];
+  });
+  return counts.join(', ') || 'No problems';
+}
+
+function part(tag: string, name: string, ...children: (Node | string)[]): HTMLElement {
+  const node = Object.assign(document.createElement(tag), { className: `cm-robots-${name}` });
+  node.append(...children);
+  return node;
+}
+
+const button = (name: string, onclick: () => void, ...children: (Node | string)[]) =>
+  Object.assign(part('button', name, ...children), { type: 'button', onclick });
+
+function createPanel(view: EditorView): Panel {
+  let [open, limit] = [false, PAGE];
+  /** The editor takes the focus, so that the next key can undo. */
+  const edit = (run: (view: EditorView) => unknown) => () => {
+    view.focus();
+    run(view);
+  };
+  const toggle = button('toggle', () => {
+    [open, limit] = [!open, PAGE];
+    draw();
+  });
+  const fixAll = button('action', edit(fixDocument), 'Fix all that are safe');
+  const format = button('action', edit(formatDocument), 'Format');
+  const list = Object.assign(part('ul', 'list'), { ariaLabel: 'Problems' });
+
+  function row({ problem, rank, from }: Found): HTMLElement {
+    // The text may have changed since the row was drawn.
+    const inPlace = (run: (found: Found) => void) =>
+      edit(() => {
+        const found = problemsIn(view.state).find((each) => each.problem === problem);
+        if (found) run(found);
+      });
+    const reveal = button(
+      'message',
+      inPlace((now) =>
+        view.dispatch({ selection: { anchor: now.from, head: now.to }, scrollIntoView: true }),
+      ),
+      part('b', problem.severity, `${NOUNS[rank]}, line ${view.state.doc.lineAt(from).number}`),
+      ` ${problem.message}`,
+    );
+    const fixes = (problem.actions ?? []).map((action) =>
+      button(
+        'action',
+        inPlace((now) => action.apply(view, now.from, now.to)),
+        action.name,
+      ),
+    );
+    const item = part('li', 'problem', reveal, ...fixes);
+    item.dataset.code = problem.source;
+    return item;
+  }
+
+  function drawList(all: Found[]): void {
+    const focused = [...list.querySelectorAll('button')].indexOf(
+      view.root.activeElement as HTMLButtonElement,
+    );
+    const rows = all.slice(0, limit).map(row);
+    const showMore = () => {
+      limit += PAGE;
+      draw();
+    };
+    if (all.length > limit)
+      rows.push(
+        part(
+          'li',
+          'problem',
+          button('action', showMore, `Show more (${formatCount(all.length - limit)} left)`),
+        ),
+      );
+    list.replaceChildren(...rows);
+    list.hidden = rows.length === 0;
+    if (focused >= 0) (list.querySelectorAll('button')[focused] ?? toggle).focus({ preventScroll: true });
+  }
+
+  function draw(): void {
+    const all = problemsIn(view.state);
+    toggle.replaceChildren(part('b', SEVERITIES[all[0]?.rank ?? -1] ?? 'clean', summaryOf(all)));
+    toggle.ariaExpanded = String(open);
+    fixAll.hidden = !all.some(({ problem }) => problem.actions?.some(({ safe }) => safe));
+    format.hidden = view.state.readOnly;
+    drawList(open ? all : []);
+  }
+
+  draw();
+  return {
+    dom: part('div', 'problems', part('div', 'bar', toggle, fixAll, format), list),
+    update({ transactions, state, startState }) {
+      const linted = transactions.some(({ effects }) =>
+        effects.some((each) => each.is(setDiagnosticsEffect)),
+      );
+      if (linted || state.readOnly !== startState.readOnly) draw();
+    },
+  };
+}
+
+/** Shows what the linter finds in a panel under the editor. */
+export const robotsProblems: Extension = [showPanel.of(createPanel), problemsTheme];

@@ -25,7 +25,9 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub fn new(robots: &'a Robots, lines: &'a [Line]) -> Self {
-        Self { robots, lines, prover: Prover::new(&[robots]), readings: Default::default() }
+        let mut prover = Prover::new(&[robots]);
+        prover.finds_examples = false;
+        Self { robots, lines, prover, readings: Default::default() }
     }
 
     /// If the rule on `line` can follow the lines in `gone`, the line that decides in its place, or 0.

@@ -39,7 +39,11 @@ impl<'a> Overlaps<'a> {
         let [a, b] =
             patterns.map(|pattern| pattern.text.bytes().iter().rev().take_while(|&&byte| byte != b'*'));
         let clash = patterns[0].anchored && patterns[1].anchored && a.zip(b).any(|(a, b)| a != b);
-        Self { patterns, path: Vec::new(), pending: Vec::from_iter((!clash).then_some(([0, 0], 0))) }
+        Self {
+            patterns,
+            path: Vec::with_capacity(patterns[0].text.len() + patterns[1].text.len() + 8),
+            pending: Vec::from_iter((!clash).then_some(([0, 0], 0))),
+        }
     }
 
     /// The next path. `None` when there are no more, or when `budget` has run out.
@@ -57,7 +61,7 @@ impl<'a> Overlaps<'a> {
     fn follow(&mut self, mut at: [usize; 2], budget: &mut i64) -> bool {
         use Step::{End, Literal, Rest, Star};
         loop {
-            *budget -= 1;
+            *budget -= 10;
             let steps = [0, 1].map(|side| step(self.patterns[side], at[side]));
             let moved = |side: usize| [0, 1].map(|other| at[other] + usize::from(other == side));
             let star = steps.iter().position(|&step| step == Star);
@@ -84,14 +88,24 @@ impl<'a> Overlaps<'a> {
             if self.path.is_empty() && byte != b'/' {
                 return false;
             }
-            // A star takes the byte. The other choice is that it ends here, if its next literal fits.
+            // Takes as many bytes at once as leave no choice.
+            let rest = [0, 1].map(|side| self.patterns[side].text.from(at[side]));
+            let literal = steps.iter().position(|step| matches!(step, Literal(_)));
+            let mut len = literal.map_or(1, |side| rest[side].position_of(0, b'*'));
             for side in 0..2 {
-                if steps[side] == Star && self.patterns[side].text.get(at[side] + 1) == Some(byte) {
-                    self.pending.push((moved(side), self.path.len()));
+                match steps[side] {
+                    Literal(_) => len = len.min(rest[side].shared(0, rest[literal.unwrap_or(side)])),
+                    // A star takes the byte. The other choice is that it ends here, if its next literal fits.
+                    Star => {
+                        let next = rest[side].peek(1);
+                        self.pending.extend((next == byte).then(|| (moved(side), self.path.len())));
+                        len = literal.map_or(1, |other| len.min(rest[other].position_of(1, next)));
+                    }
+                    Rest | End => {}
                 }
             }
-            self.path.push(byte);
-            at = [0, 1].map(|side| at[side] + usize::from(matches!(steps[side], Literal(_))));
+            self.path.extend_from_slice(literal.map_or(b"/", |side| rest[side].slice(0..len).bytes()));
+            at = [0, 1].map(|side| at[side] + if matches!(steps[side], Literal(_)) { len } else { 0 });
         }
     }
 }

@@ -112,6 +112,8 @@ pub enum Proof {
 pub struct Prover {
     site: Site,
     pub budget: i64,
+    /// Without examples, a rule that may flip something is simply [`Proof::Unknown`], which is much quicker.
+    pub finds_examples: bool,
     buffers: [Vec<u8>; 2],
 }
 
@@ -122,6 +124,7 @@ impl Prover {
         Self {
             site: files[0].site().clone(),
             budget: BASE_BUDGET + BUDGET_PER_BYTE * size as i64,
+            finds_examples: true,
             buffers: Default::default(),
         }
     }
@@ -153,9 +156,17 @@ impl Prover {
             let mut overlaps = Overlaps::new([pattern, second]);
             while let Some(general) = overlaps.next(&mut prover.budget) {
                 let path = Window::copy(general, &mut prover.buffers[0]);
-                let [own, theirs] = [mine, other].map(|side| side.winner(path, &mut prover.budget));
+                let own = mine.winner(path, &mut prover.budget);
+                // Against a rival, only the paths that the rule wins matter.
+                if own != rule.priority && second.text.len() > 0 {
+                    continue;
+                }
+                let theirs = other.winner(path, &mut prover.budget);
                 seen(own, theirs);
                 if own == rule.priority && own.allows() != theirs.allows() {
+                    if !prover.finds_examples {
+                        return Some(Proof::Unknown);
+                    }
                     match prover.example(general, rule, mine, other) {
                         Proof::Same { .. } => {}
                         Proof::Unknown => unknown = true,

@@ -187,7 +187,7 @@ impl RuleSet {
     }
 
     /// Whether two rules, of this set and another, match alike and rank alike.
-    fn is_same(&self, rule: &Rule, other_set: &Self, other: &Rule) -> bool {
+    pub fn is_same(&self, rule: &Rule, other_set: &Self, other: &Rule) -> bool {
         let (pattern, twin) = (self.pattern(rule), other_set.pattern(other));
         rule.priority.strength() == other.priority.strength()
             && (pattern.anchored, pattern.text.len()) == (twin.anchored, twin.text.len())

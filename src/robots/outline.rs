@@ -70,8 +70,9 @@ impl Outline {
         let (mut starts, mut mentions) = (Vec::with_capacity(16), Vec::with_capacity(16));
         let mut naming = false;
         let readable = choices.reads_utf16 || !source.is_utf16();
-        for line in source.lines_within(if readable { choices.cuts } else { Cuts { file: 0, ..Cuts::NONE } })
-        {
+        let mut lines =
+            source.lines_within(if readable { choices.cuts } else { Cuts { file: 0, ..Cuts::NONE } });
+        while let Some(line) = lines.read() {
             let Some(directive) = line.directive else { continue };
             let key = dialect.key(&directive);
             if key == Key::UserAgent {

@@ -122,8 +122,16 @@ impl<'a> Lines<'a> {
 impl Iterator for Lines<'_> {
     type Item = Line;
 
-    #[inline(always)]
+    #[inline(never)]
     fn next(&mut self) -> Option<Line> {
+        self.read()
+    }
+}
+
+impl Lines<'_> {
+    /// [`Iterator::next`], inlined into the one loop that is worth a copy.
+    #[inline(always)]
+    pub(crate) fn read(&mut self) -> Option<Line> {
         let file = self.file;
         if self.at >= file.len() {
             return None;

@@ -34,6 +34,10 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     for agent in agents {
         let sets = [agent.clone(), agent.clone().in_dialect(Dialect::Rfc9309)]
             .map(|agent| context.robots.rules(&agent).set);
+        // Yandex differs only in what beats what.
+        if agent.dialect() == Dialect::Yandex && !sets[0].rules.iter().any(|rule| rule.priority.allows()) {
+            continue;
+        }
         let (changed, heads) = (sets[0].changed(&sets[1]), [OnceCell::new(), OnceCell::new()]);
         let sides = [0, 1].map(|side| Side::whole(&sets[side], &heads[side]));
         // Where the two read different lines, the rules about lines and groups have said why.
@@ -44,7 +48,12 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         };
         for side in 0..2 {
             for rule in &sets[side].rules[changed[side].clone()] {
-                if report.is_explained(rule.line) || !in_both(rule.line) {
+                let (own, others) = (&sets[side], &sets[1 - side]);
+                let twin = others.rules.get(others.rules.partition_point(|twin| twin.line < rule.line));
+                if twin.is_some_and(|twin| own.is_same(rule, others, twin))
+                    || report.is_explained(rule.line)
+                    || !in_both(rule.line)
+                {
                     continue;
                 }
                 let Proof::Flip { path, other } = prover.examine(rule, &sides[side], &sides[1 - side]) else {

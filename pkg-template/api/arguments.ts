@@ -2,7 +2,7 @@
 import type { Dialect, Source } from './types.js';
 
 export const MAX_URL_BYTES = 1 << 16;
-const MAX_FILE_BYTES = 16 << 20;
+export const MAX_FILE_BYTES = 16 << 20;
 const DIALECTS: readonly unknown[] = ['rfc9309', 'google', 'bing', 'yandex'] satisfies Dialect[];
 
 /** What the module answers in place of a result. */

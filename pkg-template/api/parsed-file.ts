@@ -1,10 +1,10 @@
 // The object that `parse` returns. It owns its source, and loads it again whenever the module has let it go.
 import * as wasm from '#glue';
 import { agentSerial } from '../runtime/agents.js';
-import { buffer, pairMiddle, write, writeAscii, writePair } from '../runtime/input.js';
+import { buffer, pairMiddle, words, write, writeAscii, writePair } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
 import { piecesOf, writePiece } from '../runtime/url-list.js';
-import { Code, loadError, urlError, urlText } from './arguments.js';
+import { Code, describe, loadError, urlError, urlText } from './arguments.js';
 import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
 type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
@@ -17,13 +17,16 @@ export class ParsedFile implements Robots {
   readonly #source: string | Uint8Array;
   readonly #origin: string;
   readonly #dialect: number;
+  readonly #failure: number;
   readonly #serial = nextSerial++;
   #loads = 0;
   #slot: number;
   #sitemaps: string[] | undefined;
   #contents: { groups: Group[]; directives: Directive[] } | undefined;
 
-  constructor(source: string | Uint8Array, origin: string, dialect: number) {
+  /** `failure` is the HTTP status of a fetch that brought no file. */
+  constructor(source: string | Uint8Array, origin: string, dialect: number, failure = -1) {
+    this.#failure = failure;
     this.#source = source;
     this.#origin = origin;
     this.#dialect = dialect;
@@ -34,7 +37,7 @@ export class ParsedFile implements Robots {
     const end = writePair(this.#source, this.#origin);
     const isBytes = typeof this.#source !== 'string';
     const slot = guarded(() =>
-      wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, this.#loads++),
+      wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, this.#loads++, this.#failure),
     );
     if (slot < 0) throw loadError(slot, this.#origin);
     return slot;
@@ -76,19 +79,25 @@ export class ParsedFile implements Robots {
     return answer === 1;
   }
 
-  checkAll(urls: readonly (string | URL)[], agent = '*'): Uint8Array {
+  checkAll(urls: readonly (string | URL)[], agent = '*', lines?: Uint32Array): Uint8Array {
     const pieces = piecesOf(urls);
+    if (lines !== undefined && !(lines?.BYTES_PER_ELEMENT === 4 && lines.length >= urls.length)) {
+      throw new TypeError(`The lines are ${describe(lines)}. Pass a Uint32Array as long as the list.`);
+    }
     let statuses: Uint8Array | undefined;
     let done = 0;
     for (const piece of pieces) {
       const count = piece.length;
+      const wanted = lines ? count : 0;
       this.#ask(
-        (slot, serial, asker, length) => wasm.check_all(slot, serial, asker, length, count),
+        (slot, serial, asker, length) => wasm.check_all(slot, serial, asker, length, count, wanted),
         piece,
         agent,
       );
-      if (count === urls.length) return buffer(count).slice(0, count);
-      (statuses ??= new Uint8Array(urls.length)).set(buffer(count).subarray(0, count), done);
+      const [answers, start] = [buffer(count), 4 * wanted];
+      lines?.set(words().subarray(0, count), done);
+      if (count === urls.length) return answers.slice(start, start + count);
+      (statuses ??= new Uint8Array(urls.length)).set(answers.subarray(start, start + count), done);
       done += count;
     }
     return statuses!;

@@ -97,8 +97,8 @@ export interface Verdict {
 export interface Robots {
   /** Throws on an invalid URL, or one of another origin. */
   isAllowed(url: string | URL, agent?: string): boolean;
-  /** One `Status` for each URL. Never throws for a URL. */
-  checkAll(urls: readonly (string | URL)[], agent?: string): Uint8Array;
+  /** One `Status` for each URL. Never throws for a URL. `lines` receives each one's deciding line, or 0. */
+  checkAll(urls: readonly (string | URL)[], agent?: string, lines?: Uint32Array): Uint8Array;
   /** The verdict, with its grounds. Throws as `isAllowed` does. */
   explain(url: string | URL, agent?: string): Verdict;
   /** The seconds that the file asks the crawler to wait between requests. */
@@ -109,4 +109,38 @@ export interface Robots {
   readonly groups: readonly Group[];
   /** Every directive but `User-agent`, `Allow` and `Disallow`, in a group or not. */
   readonly directives: readonly Directive[];
+}
+
+export interface FetchOptions {
+  /** Aborting it rejects the call. */
+  signal?: AbortSignal | undefined;
+  /** Such as your crawler's `User-Agent`. */
+  headers?: Readonly<Record<string, string>> | Headers | undefined;
+  /** Replaces the platform's `fetch`. It must follow redirects. */
+  fetch?:
+    | ((url: string, init: { headers: Record<string, string>; signal: AbortSignal }) => Promise<Response>)
+    | undefined;
+  /** Milliseconds for the whole exchange, after which the file is unreachable. Defaults to 10,000. */
+  timeout?: number | undefined;
+  /** Where to stop reading. Defaults to the most, 16 MiB. */
+  maxBytes?: number | undefined;
+  dialect?: Dialect | undefined;
+}
+
+/** How a fetch went. */
+export interface RobotsResponse {
+  /** After any redirects. */
+  url: string;
+  /** The HTTP status; 310 for too many redirects, and 0 for no whole answer. */
+  status: number;
+  /** The file, or `null` if there is none to obey. */
+  body: Uint8Array | null;
+  /** Whether reading stopped at `maxBytes`. */
+  truncated: boolean;
+  /** Why there was no answer. A browser gives a refusal by its cross-origin rules as a network failure. */
+  error: string | null;
+}
+
+export interface FetchedRobots extends Robots {
+  readonly response: RobotsResponse;
 }

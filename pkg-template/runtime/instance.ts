@@ -9,7 +9,10 @@ let running: WebAssembly.Memory | undefined;
 export let generation = 0;
 
 function cannotStart(cause: unknown): Error {
-  return new Error(`robotlens could not start its WebAssembly module: ${String(cause)}`, { cause });
+  const remedy = /simd|0xfd|v128/i.test(String(cause))
+    ? 'It needs WebAssembly SIMD: Chrome 96, Firefox 90, Safari 16.4 or later.'
+    : "If a Content Security Policy forbids it, add 'wasm-unsafe-eval' to script-src. If the host only runs precompiled modules, use robotlens/slim.";
+  return new Error(`robotlens could not start. ${remedy} (${String(cause)})`, { cause });
 }
 
 /** The running instance's memory. */

@@ -54,7 +54,8 @@ export function piecesOf(
 /** Writes a piece: its URLs back to back, and then where each ends. Returns the length of it all. */
 export function writePiece(piece: readonly string[]): number {
   const text = piece.join('');
-  const target = buffer(3 * text.length + 4 * piece.length + 4);
+  // With room for the answers too.
+  const target = buffer(3 * text.length + 5 * piece.length + 4);
   const isAscii = write(text) === text.length;
   // Past where the text can reach, if it has to be written again.
   const table = ((isAscii ? text.length : 3 * text.length) + 3) >> 2;

@@ -48,6 +48,8 @@ pub(crate) struct Choices {
     pub index_opens_folder: bool,
     pub always_allows_robots_txt: bool,
     pub reads_utf16: bool,
+    /// Takes status 429 for a server error, not for a missing file.
+    pub waits_on_429: bool,
     pub cuts: Cuts,
     pub escaping: Escaping,
 }
@@ -64,6 +66,7 @@ const RFC9309: Choices = Choices {
     index_opens_folder: false,
     always_allows_robots_txt: true,
     reads_utf16: true,
+    waits_on_429: false,
     cuts: Cuts::NONE,
     escaping: Escaping::Canonical,
 };
@@ -77,6 +80,7 @@ static CHOICES: [Choices; 4] = [
         index_opens_folder: true,
         always_allows_robots_txt: false,
         reads_utf16: false,
+        waits_on_429: true,
         cuts: Cuts { file: 512_000, line: 16_663, at_nul: true },
         escaping: Escaping::AsTyped,
         ..RFC9309

@@ -12,5 +12,5 @@ pub(crate) use pattern::Pattern;
 #[cfg(feature = "tools")]
 pub(crate) use rule_set::Rule as CompiledRule;
 pub use rule_set::Strategy;
-pub(crate) use rule_set::{Priority, RuleSet};
+pub(crate) use rule_set::{Priority, ROOT, RuleSet};
 pub(crate) use sieve::Misses;

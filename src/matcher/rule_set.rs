@@ -10,6 +10,9 @@ use super::normalize::{Side, normalize};
 use crate::bytes::{BLOCK, Window, in_bounds, padded};
 use crate::crawler::Dialect;
 
+/// The pattern `/`, with slack.
+pub const ROOT: &[u8] = &padded::<{ 1 + BLOCK }>(b"/");
+
 /// Building an index costs about as much as this many scans.
 const SCANS_PER_INDEX: u32 = 16;
 /// Below this many rules a scan is as fast as an index.
@@ -102,7 +105,7 @@ impl RuleSet {
             if allow || !choices.empty_disallow_allows {
                 return;
             }
-            (allow, written) = (true, Window::padded(const { &padded::<{ 1 + BLOCK }>(b"/") }));
+            (allow, written) = (true, Window::padded(ROOT));
         }
         let anchored = written.peek(written.len() - 1) == b'$';
         let body = written.slice(0..written.len() - usize::from(anchored));

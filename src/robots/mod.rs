@@ -13,7 +13,7 @@ pub use usage::Usage;
 
 use crate::bytes::Window;
 use crate::crawler::{Agent, Dialect};
-use crate::matcher::{Misses, RuleSet};
+use crate::matcher::{Misses, ROOT, RuleSet};
 use crate::syntax::{Key, Source, TooLarge, Value};
 use crate::url::{Site, UrlError};
 
@@ -22,6 +22,8 @@ use crate::url::{Site, UrlError};
 pub struct Robots {
     source: Source,
     site: Site,
+    /// The HTTP status of a fetch that brought no file.
+    failure: Option<u16>,
     outlines: [OnceLock<Outline>; 4],
 }
 
@@ -42,11 +44,28 @@ impl Robots {
     ///
     /// [`TooLarge`]. No content is an error.
     pub fn parse_for(bytes: &[u8], site: Site) -> Result<Self, TooLarge> {
-        Ok(Self { source: Source::new(bytes)?, site, outlines: Default::default() })
+        Ok(Self { source: Source::new(bytes)?, site, failure: None, outlines: Default::default() })
     }
 
     pub(crate) fn empty(site: Site) -> Self {
-        Self { source: Source::empty(), site, outlines: Default::default() }
+        Self { source: Source::empty(), site, failure: None, outlines: Default::default() }
+    }
+
+    /// Marks an empty file as standing in for one that could not be fetched. Pass the HTTP status, or 0 if
+    /// there was no answer. A missing file allows everything, and an unreachable one blocks everything.
+    #[must_use]
+    pub fn after_failure(mut self, status: Option<u16>) -> Self {
+        self.failure = status;
+        self
+    }
+
+    /// What a crawler makes of the failed fetch, if there was one.
+    fn failure(&self, dialect: Dialect) -> Option<Reason> {
+        self.failure.map(|status| match status {
+            429 if dialect.choices().waits_on_429 => Reason::Unreachable,
+            300..500 => Reason::Unavailable,
+            _ => Reason::Unreachable,
+        })
     }
 
     /// The file's bytes and lines.
@@ -150,6 +169,9 @@ impl Robots {
         let all = || groups.iter().map(|mention| outline.range(mention.group).len()).sum();
         let room = if misses.is_some() { 12 } else { all() };
         RuleSet::new(dialect, room, |set| {
+            if self.failure(dialect) == Some(Reason::Unreachable) {
+                set.add(false, Window::padded(ROOT), 0);
+            }
             for mention in groups {
                 for entry in outline.group(mention.group).iter().filter(|entry| entry.key.is_rule()) {
                     let (allow, written) = (entry.key == Key::Allow, self.source.window(entry.value));

@@ -40,12 +40,17 @@ pub enum Reason {
     RobotsTxt,
     /// The crawler cannot read the file's encoding.
     Unreadable,
+    /// The site has no file, which allows everything.
+    Unavailable,
+    /// The file could not be fetched, which blocks everything.
+    Unreachable,
 }
 
 impl Reason {
     /// The variant's name in kebab case.
     pub fn name(self) -> &'static str {
-        ["rule", "no-match", "no-group", "robots-txt", "unreadable"][self as usize]
+        ["rule", "no-match", "no-group", "robots-txt", "unreadable", "unavailable", "unreachable"]
+            [self as usize]
     }
 }
 
@@ -121,17 +126,19 @@ impl<'a> Rules<'a> {
         let path = self.path(url.as_bytes(), &mut scratch)?;
         let choices = self.dialect().choices();
         let mut contenders = self.set.contenders(path);
-        let winner = contenders.next();
+        let strongest = contenders.next();
+        // What blocks an unreachable site is on no line.
+        let winner = strongest.filter(|rule| rule.line > 0);
         let reason = match winner {
             Some(_) => Reason::Rule,
             None if self.robots.source.is_utf16() && !choices.reads_utf16 => Reason::Unreadable,
             None if self.set.exempts(path) => Reason::RobotsTxt,
             None if self.group.is_some() => Reason::NoMatch,
-            None => Reason::NoGroup,
+            None => self.robots.failure(self.dialect()).unwrap_or(Reason::NoGroup),
         };
         let parts = winner.map(|rule| self.set.pattern(rule).placement(path)).unwrap_or_default();
         Ok(Verdict {
-            allowed: winner.is_none_or(|rule| rule.priority.allows()),
+            allowed: strongest.is_none_or(|rule| rule.priority.allows()),
             reason,
             rule: winner.map(|rule| self.rule(rule.priority)),
             overridden: contenders

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
-use wide::bytemuck::{cast_slice, cast_slice_mut};
+use wide::bytemuck::cast_slice;
 
 use crate::bytes::{BLOCK, Window};
 
@@ -33,8 +33,8 @@ pub fn with_input<T>(len: usize, read: impl FnOnce(Window) -> T) -> T {
 }
 
 /// Lends the whole buffer, for an answer to be written over the question.
-pub fn with_buffer<T>(write: impl FnOnce(&mut [u8]) -> T) -> T {
-    INPUT.with_borrow_mut(|input| write(cast_slice_mut(input)))
+pub fn with_buffer<T>(write: impl FnOnce(&mut [u32]) -> T) -> T {
+    INPUT.with_borrow_mut(|input| write(input))
 }
 
 /// Text from `TextEncoder` is always valid.

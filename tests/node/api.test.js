@@ -200,11 +200,16 @@ test('one bad URL affects only its own entry', () => {
   assert.deepEqual(star('').checkAll([]), new Uint8Array(0));
 });
 
-test('a long list is answered in order', () => {
+test('a long list is answered in order, with its lines', () => {
   const urls = Array.from({ length: 100_000 }, (_, i) => `/${i % 7}/${i % 5000 ? 'page' : 'é'}`);
+  const lines = new Uint32Array(urls.length);
   assert.deepEqual(
-    [...star('Disallow: /3').checkAll(urls)],
+    [...star('Disallow: /3').checkAll(urls, '*', lines)],
     urls.map((_, i) => Number(i % 7 !== 3)),
+  );
+  assert.deepEqual(
+    [...lines],
+    urls.map((_, i) => (i % 7 === 3 ? 2 : 0)),
   );
 });
 
@@ -228,6 +233,7 @@ test('wrong arguments and input past a limit are refused, and the module still w
     [() => robots.isAllowed(`/${'é'.repeat(32_768)}`), RangeError, /64 KiB/],
     [() => robots.checkAll('/a'), TypeError, /array/],
     [() => robots.checkAll([], 1), TypeError, /agent/],
+    [() => robots.checkAll(['/a'], '*', []), TypeError, /Uint32Array/],
     [() => robots.checkAll(Array(5_000_001)), RangeError, /5000000/],
     [() => robots.checkAll(Array(9000).fill('/'.repeat(60_000))), RangeError, /512 MiB/],
   ];

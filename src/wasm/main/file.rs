@@ -67,14 +67,27 @@ impl File {
         &self.compiled[at].set
     }
 
-    /// Gives each URL its `Status` under the compiled rules at `at`. All of the hot path is inlined here.
+    /// Gives each URL its `Status` under the compiled rules at `at`, and its deciding line if there is room
+    /// for that. All of the hot path is inlined here.
     #[inline(never)]
-    pub fn statuses(&self, at: usize, urls: Urls, statuses: &mut [u8], scratch: &mut Vec<u8>) {
+    pub fn statuses(
+        &self,
+        at: usize,
+        urls: Urls,
+        (statuses, lines): (&mut [u8], &mut [u32]),
+        scratch: &mut Vec<u8>,
+    ) {
         let (site, set) = (self.robots.site(), self.set(at));
         let index = set.expect(statuses.len() as u32);
+        let mut lines = lines.iter_mut();
         for (url, status) in urls.iter().zip(statuses) {
-            let path = site.path(url, set.dialect.choices().escaping, scratch);
-            *status = path.map_or_else(status_of, |path| set.decide_with(index, path).allows().into());
+            let winner = site
+                .path(url, set.dialect.choices().escaping, scratch)
+                .map(|path| set.decide_with(index, path));
+            *status = winner.map_or_else(status_of, |winner| winner.allows().into());
+            if let Some(line) = lines.next() {
+                *line = winner.map_or(0, |winner| set.line(winner));
+            }
         }
     }
 
@@ -84,7 +97,7 @@ impl File {
         self.statuses(
             at,
             Urls { text: url, ends: &[(url.len() as u32).to_le_bytes()] },
-            &mut status,
+            (&mut status, &mut []),
             scratch,
         );
         status[0]

@@ -6,10 +6,11 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
+use wide::bytemuck::cast_slice_mut;
 
 use super::contents;
 use super::file::File;
-use crate::bytes::Window;
+use crate::bytes::{Window, in_bounds};
 use crate::wasm::cache::Cache;
 use crate::wasm::input::{Urls, text, with_buffer, with_input};
 use crate::wasm::{BAD_ORIGIN, MISS, TOO_LONG, platform, status_of, views};
@@ -24,12 +25,12 @@ struct Engine {
     /// A ring, by serial number.
     agents: Vec<Agent>,
     scratch: Vec<u8>,
-    statuses: Vec<u8>,
+    answers: Vec<u32>,
 }
 
 thread_local! {
     static ENGINE: RefCell<Engine> = const {
-        RefCell::new(Engine { files: Cache::new(), agents: Vec::new(), scratch: Vec::new(), statuses: Vec::new() })
+        RefCell::new(Engine { files: Cache::new(), agents: Vec::new(), scratch: Vec::new(), answers: Vec::new() })
     };
 }
 
@@ -39,7 +40,7 @@ struct Query<'a> {
     rules: usize,
     agent: &'a Agent,
     scratch: &'a mut Vec<u8>,
-    statuses: &'a mut Vec<u8>,
+    answers: &'a mut Vec<u32>,
 }
 
 impl Engine {
@@ -52,7 +53,7 @@ impl Engine {
             rules,
             agent: &self.agents[agent as usize % AGENTS],
             scratch: &mut self.scratch,
-            statuses: &mut self.statuses,
+            answers: &mut self.answers,
         })
     }
 
@@ -96,13 +97,23 @@ pub fn add_agent(serial: u32, len: usize) {
 }
 
 /// Reads a file of `file_len` bytes and then its origin from the input, and returns the file's slot.
-/// `dialect` is past the last for none. `earlier` counts the file's earlier loads.
+/// `dialect` is past the last for none. `earlier` counts the file's earlier loads. `failure`, unless
+/// negative, is the status of a fetch that brought no file.
 #[wasm_bindgen]
-pub fn load(serial: f64, file_len: usize, len: usize, dialect: usize, from_bytes: bool, earlier: u32) -> i32 {
+pub fn load(
+    serial: f64,
+    file_len: usize,
+    len: usize,
+    dialect: usize,
+    from_bytes: bool,
+    earlier: u32,
+    failure: i32,
+) -> i32 {
     let file = || {
         with_input(len, |input| {
             let site = platform::site(input.from(file_len)).map_err(|_| BAD_ORIGIN)?;
             let robots = Robots::parse_for(input.slice(0..file_len).bytes(), site).map_err(|_| TOO_LONG)?;
+            let robots = robots.after_failure(u16::try_from(failure).ok());
             Ok(File::new(robots, Dialect::ALL.get(dialect).copied(), from_bytes))
         })
     };
@@ -129,16 +140,21 @@ pub fn check(slot: u32, serial: f64, agent: u32, len: usize, only_ascii: bool) -
     })
 }
 
-/// Replaces the list of `count` URLs in the input with one status each.
+/// Replaces the list of `count` URLs in the input with `lines` deciding lines, which is none or all, and then
+/// one status each.
 #[wasm_bindgen]
-pub fn check_all(slot: u32, serial: f64, agent: u32, len: usize, count: usize) -> i32 {
+pub fn check_all(slot: u32, serial: f64, agent: u32, len: usize, count: usize, lines: usize) -> i32 {
     ENGINE.with_borrow_mut(|engine| {
         let Some(query) = engine.query(slot, serial, agent) else { return MISS };
-        query.statuses.resize(count, 0);
+        query.answers.resize(lines + count.div_ceil(4), 0);
+        let (lines, statuses) = in_bounds(query.answers.split_at_mut_checked(lines));
+        let statuses = in_bounds(cast_slice_mut(statuses).get_mut(..count));
         with_input(len, |list| {
-            query.file.statuses(query.rules, Urls::of(list, count), query.statuses, query.scratch)
+            query.file.statuses(query.rules, Urls::of(list, count), (statuses, lines), query.scratch)
         });
-        with_buffer(|buffer| buffer[..count].copy_from_slice(query.statuses));
+        with_buffer(|buffer| {
+            buffer.iter_mut().zip(&*query.answers).for_each(|(word, answer)| *word = *answer)
+        });
         0
     })
 }

@@ -1,0 +1,83 @@
+import { MAX_FILE_BYTES, checkOptions, describe, dialectNumber } from './arguments.js';
+import { robotsUrl } from './parse.js';
+import { ParsedFile } from './parsed-file.js';
+import type { FetchOptions, FetchedRobots, RobotsResponse } from './types.js';
+
+/** The statuses that stand in for a redirect loop, and for no answer at all. */
+const REDIRECT_LOOP = 310;
+const NO_ANSWER = 0;
+
+/**
+ * Fetches the robots.txt file that governs a page. A missing file allows everything, and an unreachable
+ * one blocks everything; a verdict's `reason` says which. Rejects only for a wrong argument or an abort.
+ */
+export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions): Promise<FetchedRobots> {
+  const url = robotsUrl(pageUrl);
+  const {
+    signal,
+    headers,
+    dialect,
+    timeout = 10_000,
+    maxBytes = MAX_FILE_BYTES,
+    fetch: get = fetch,
+  } = checkOptions(options);
+  const wrong = !/^https?:/.test(url)
+    ? url
+    : typeof get !== 'function'
+      ? get
+      : [timeout, maxBytes].find((n) => !(n > 0));
+  if (wrong !== undefined) {
+    throw new TypeError(
+      `Cannot fetch with ${describe(wrong)}. Pass an http or https URL, a function as fetch, and limits above 0.`,
+    );
+  }
+  const [forced, limit, controller] = [
+    dialectNumber(dialect),
+    Math.min(maxBytes, MAX_FILE_BYTES),
+    new AbortController(),
+  ];
+  const init = { headers: Object.fromEntries(new Headers(headers)), signal: controller.signal };
+  const response: RobotsResponse = { url, status: NO_ANSWER, body: null, truncated: false, error: null };
+  // Raced with each step, because a custom `fetch` may ignore the signal.
+  const stopped = new Promise<never>((_, reject) =>
+    init.signal.addEventListener('abort', () => reject(init.signal.reason)),
+  );
+  const abort = () => controller.abort(Error(`no answer within ${timeout} ms`));
+  signal?.throwIfAborted();
+  signal?.addEventListener('abort', abort);
+  const timer = setTimeout(abort, Math.min(timeout, 2 ** 31 - 1));
+  try {
+    const answer = await Promise.race([stopped, get(url, init)]);
+    response.url = answer.url || url;
+    if (answer.ok) {
+      const chunks = [];
+      let size = 0;
+      // `node-fetch` has no web stream.
+      const reader = (
+        answer.body?.getReader ? answer : new Response(await Promise.race([stopped, answer.arrayBuffer()]))
+      ).body!.getReader();
+      for (
+        let chunk;
+        size <= limit && (chunk = (await Promise.race([stopped, reader.read()])).value);
+        size += chunk.length
+      )
+        chunks.push(chunk);
+      const body = new Uint8Array(size);
+      chunks.reduce((at, chunk) => (body.set(chunk, at), at + chunk.length), 0);
+      response.body = body.slice(0, limit);
+      response.truncated = size > limit;
+    }
+    response.status = answer.status;
+  } catch (error) {
+    signal?.throwIfAborted();
+    response.error = (((error as Error)?.cause ?? error) as Error)?.message || String(error);
+    if (/redirect/i.test(response.error)) response.status = REDIRECT_LOOP;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+    // Closes the connection of a body that was not read to its end.
+    abort();
+  }
+  const failure = response.body ? undefined : response.status;
+  return Object.assign(new ParsedFile(response.body ?? '', url, forced, failure), { response });
+}

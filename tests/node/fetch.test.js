@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { fetchRobots } from 'robotlens';
+import { serve } from '../support/browser.js';
+
+const FILE = 'User-agent: *\nDisallow: /private\n';
+
+async function fetchFrom(handler, options) {
+  const server = await serve(handler);
+  after(server.close);
+  return Object.assign(await fetchRobots(`${server.origin}/some/page?x`, options), { origin: server.origin });
+}
+
+/** The verdict on a path, by each way of asking. */
+function outcome(robots, agent, path = '/page') {
+  const { allowed, reason, rule } = robots.explain(path, agent);
+  assert.deepEqual(
+    [robots.isAllowed(path, agent), robots.checkAll([path], agent)[0] === 1, rule === null],
+    [allowed, allowed, reason !== 'rule'],
+  );
+  return `${allowed ? 'allowed' : 'blocked'} ${reason}`;
+}
+
+const STATUSES = {
+  200: 'allowed no-match',
+  204: 'allowed no-group',
+  304: 'allowed unavailable',
+  401: 'allowed unavailable',
+  404: 'allowed unavailable',
+  429: 'allowed unavailable',
+  500: 'blocked unreachable',
+  503: 'blocked unreachable',
+};
+
+for (const [status, expected] of Object.entries(STATUSES)) {
+  test(`status ${status}`, async () => {
+    const robots = await fetchFrom((_, response) => response.writeHead(status).end(FILE));
+    assert.equal(robots.response.status, Number(status));
+    assert.equal(outcome(robots, 'FooBot'), expected);
+    assert.equal(outcome(robots, 'Googlebot'), status === '429' ? 'blocked unreachable' : expected);
+    assert.equal(robots.isAllowed('/private'), !['200', '500', '503'].includes(status));
+  });
+}
+
+test('it asks for /robots.txt with the given headers', async () => {
+  let seen;
+  await fetchFrom(({ url, headers }, response) => response.end(void (seen = [url, headers['user-agent']])), {
+    headers: { 'User-Agent': 'FooBot/1' },
+  });
+  assert.deepEqual(seen, ['/robots.txt', 'FooBot/1']);
+});
+
+test('after redirects to another host, the rules govern the first, and credentials stay behind', async () => {
+  const elsewhere = await serve(({ url, headers }, response) => {
+    if (url.length < 6) response.writeHead(302, { location: `${url}x` }).end();
+    else response.end(headers.authorization ? '' : FILE);
+  });
+  after(elsewhere.close);
+  const robots = await fetchFrom(
+    (_, response) => response.writeHead(301, { location: elsewhere.origin }).end(),
+    { headers: { authorization: 'secret' } },
+  );
+  assert.deepEqual([...robots.checkAll([`${robots.origin}/private`, `${elsewhere.origin}/private`])], [0, 3]);
+  assert.equal(robots.response.url, `${elsewhere.origin}/xxxxx`);
+});
+
+test('a redirect loop is a missing file', async () => {
+  assert.equal(
+    outcome(await fetchFrom((_, response) => response.writeHead(302, { location: '/robots.txt' }).end())),
+    'allowed unavailable',
+  );
+});
+
+const FAILURES = {
+  'a dropped connection': (request) => request.socket.destroy(),
+  'no answer': () => {},
+  'a stalled body': (_, response) => response.write('User-agent: *\n'),
+  'a body cut short': (request, response) =>
+    response
+      .writeHead(200, { 'content-length': 99 })
+      .write('User-agent: *\n', () => request.socket.destroy()),
+};
+
+for (const [name, handler] of Object.entries(FAILURES)) {
+  test(`${name} is unreachable`, async () => {
+    const robots = await fetchFrom(handler, { timeout: 300 });
+    assert.deepEqual(
+      [outcome(robots), robots.response.status, robots.response.body],
+      ['blocked unreachable', 0, null],
+    );
+    assert.ok(robots.response.error);
+  });
+}
+
+test('an endless body is read up to the cap, and then closed', async () => {
+  for (const maxBytes of [undefined, 1000]) {
+    let closed;
+    const endless = (_, response) => {
+      const more = () => response.write(`${'#'.repeat(65_535)}\n`, (error) => error || more());
+      closed = new Promise((resolve) => response.on('close', resolve));
+      response.write(FILE, more);
+    };
+    const robots = await fetchFrom(endless, { maxBytes, timeout: 60_000 });
+    assert.deepEqual(
+      [outcome(robots, '*', '/private'), robots.response.body.length, robots.response.truncated],
+      ['blocked rule', maxBytes ?? 2 ** 24, true],
+    );
+    await closed;
+  }
+});
+
+test('an abort rejects with its reason', async () => {
+  const controller = new AbortController();
+  await assert.rejects(
+    fetchFrom(() => controller.abort('enough'), { signal: controller.signal }),
+    /enough/,
+  );
+  await assert.rejects(
+    fetchFrom(() => assert.fail(), { signal: controller.signal }),
+    /enough/,
+  );
+});
+
+test('a custom fetch is used, and cannot outlast the time-out', async () => {
+  const page = 'https://example.invalid/';
+  assert.equal(
+    (await fetchRobots(page, { fetch: async () => new Response(FILE) })).isAllowed('/private'),
+    false,
+  );
+  assert.equal(
+    outcome(await fetchRobots(page, { fetch: () => new Promise(() => {}), timeout: 20 })),
+    'blocked unreachable',
+  );
+});
+
+test('wrong arguments reject', async () => {
+  const fetch = () => assert.fail();
+  for (const [url, options] of [
+    ['/a'],
+    ['ftp://a.invalid/'],
+    ['https://a.invalid', { timeout: -1 }],
+    ['https://a.invalid', { fetch: 1 }],
+    ['https://a.invalid', { dialect: 'x' }],
+  ]) {
+    await assert.rejects(fetchRobots(url, { fetch, ...options }), TypeError);
+  }
+});

@@ -39,12 +39,22 @@ mod bytes;
 mod chains;
 mod crawler;
 #[cfg(feature = "tools")]
+pub mod generate;
+#[cfg(feature = "tools")]
 pub mod lint;
 mod matcher;
+#[cfg(feature = "tools")]
+pub mod page_directives;
+#[cfg(feature = "tools")]
+mod refusal;
 mod robots;
+#[cfg(feature = "tools")]
+pub mod server_rules;
 #[cfg(feature = "tools")]
 pub mod session;
 pub mod syntax;
+#[cfg(feature = "tools")]
+mod text;
 mod url;
 #[cfg(feature = "wasm")]
 mod wasm;
@@ -58,4 +68,6 @@ pub use crawler::{Agent, Dialect};
 #[cfg(feature = "tools")]
 pub use crawler::{CRAWLERS, Crawler, Obeys, Purpose};
 pub use matcher::Strategy;
+#[cfg(feature = "tools")]
+pub use refusal::Refusal;
 pub use robots::{Decision, Entry, Outline, Reason, Robots, Rule, Rules, Usage, Verdict};

@@ -88,6 +88,11 @@ impl Crawler {
         Self::named(name.as_bytes()).or_else(|| Self::named(unversioned?.as_bytes()))
     }
 
+    /// Whether the crawler called `name` has the same operator.
+    pub(crate) fn shares_operator(&self, name: &str) -> bool {
+        Self::named(name.as_bytes()).is_some_and(|other| other.operator == self.operator)
+    }
+
     pub(crate) fn named(name: &[u8]) -> Option<&'static Self> {
         CRAWLERS
             .iter()

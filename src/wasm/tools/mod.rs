@@ -5,4 +5,8 @@ mod crawlers;
 mod diagnostics;
 mod diff;
 mod editor;
+mod generate;
+mod page_directives;
+mod server_rules;
 mod sessions;
+mod strings;

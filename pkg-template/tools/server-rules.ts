@@ -1,0 +1,23 @@
+import * as wasm from '#tools';
+import { describe } from '../api/arguments.js';
+import { checkStrings } from './arguments.js';
+import { checkFields, written } from './written.js';
+
+export interface ServerRulesOptions {
+  /** IPv4 or IPv6 addresses and CIDR ranges to refuse, whatever name they give. */
+  addresses?: readonly string[];
+}
+
+/** Server configuration that answers 403 to these crawlers, except for `/robots.txt`. */
+export function serverRules(
+  agents: readonly string[],
+  server: 'apache' | 'nginx',
+  options: ServerRulesOptions = {},
+): string {
+  const names = checkStrings(agents, 'list of agents');
+  if (server !== 'apache' && server !== 'nginx')
+    throw new TypeError(`The server ${describe(server)} is unknown. Pass "apache" or "nginx".`);
+  const { addresses = [] } = checkFields(options, 'options argument', ['addresses']);
+  const values = names.concat(checkStrings(addresses, 'list of addresses'));
+  return written(() => wasm.server_rules(values, names.length, server === 'nginx'));
+}

@@ -1,0 +1,29 @@
+//! Writes a robots.txt from a policy.
+//!
+//! ```
+//! use robotlens::generate::{Part, Policy, generate};
+//!
+//! let mut policy = Policy::default();
+//! policy.shared.block.push((Part::Folder, "my files"));
+//! assert_eq!(generate(&policy)?, "User-agent: *\nDisallow: /my%20files/\n");
+//! # Ok::<(), robotlens::Refusal>(())
+//! ```
+
+mod glob;
+mod policy;
+mod presets;
+mod rules;
+mod writer;
+
+use crate::text::append;
+pub use policy::{Access, Group, Part, Policy};
+pub use presets::preset;
+pub use writer::generate;
+
+/// Every block is compared with every exception, so their number is bounded.
+const MAX_VALUES: usize = 5000;
+
+#[inline(never)]
+fn line(text: &mut String, key: &str, value: &str) {
+    append(text, &[key, ": ", value, "\n"]);
+}

@@ -1,0 +1,153 @@
+//! Decides which crawler is in which group, and writes the file.
+
+use super::glob::{add, spell};
+use super::rules::Rules;
+use super::{MAX_VALUES, Policy, line, preset};
+use crate::bytes::{same, starts_with};
+use crate::crawler::Escaping;
+use crate::matcher::normalize::Side;
+use crate::refusal::checked_name;
+use crate::text::{append, joined, trimmed};
+use crate::{Agent, CRAWLERS, Crawler, Dialect, Obeys, Refusal};
+
+const CLOSED: &str = "Disallow: /\n";
+
+/// The crawlers that have a group so far.
+#[derive(Default)]
+struct Named(Vec<String>);
+
+impl Named {
+    #[inline(never)]
+    fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|named| same(named.as_bytes(), name.as_bytes()))
+    }
+
+    /// A `User-agent` line, unless the crawler has one.
+    #[inline(never)]
+    fn write(&mut self, text: &mut String, name: &str) {
+        if !self.has(name) {
+            self.0.push(joined(&[name]));
+            line(text, "User-agent", name);
+        }
+    }
+
+    /// The `User-agent` lines for a field. A crawler that an earlier field named is skipped if that is `fine`.
+    fn lines(&mut self, field: &str, values: &[&str], fine: bool) -> Result<String, Refusal> {
+        let (earlier, mut text) = (Self(self.0.clone()), String::new());
+        for value in values {
+            let agent = Agent::new(checked_name(field, value)?);
+            let name = agent.name();
+            let [token, _] = Dialect::Google.names(name.as_bytes());
+            if Crawler::named(name.as_bytes()).is_none() && Crawler::named(token).is_some() {
+                return Err(Refusal::of(
+                    field,
+                    value,
+                    "would be cut short to another crawler's name. Pass the exact name",
+                ));
+            }
+            if !fine && earlier.has(name) {
+                return Err(Refusal::of(field, value, "already has other rules. Name each crawler once"));
+            }
+            self.write(&mut text, name);
+        }
+        Ok(text)
+    }
+
+    /// Whether a crawler would miss the `*` group by following another operator's, or by ignoring a `closed` one.
+    fn strays(&self, crawler: &Crawler, closed: bool) -> bool {
+        let agent = Agent::new(crawler.name);
+        match agent.chain().find(|&name| name == "*" || self.has(name)) {
+            Some(name) => name != "*" && !crawler.shares_operator(name),
+            None => closed && crawler.obeys != Obeys::Control,
+        }
+    }
+}
+
+#[inline(never)]
+fn group(text: &mut String, agents: &str, rules: &str) {
+    if !agents.is_empty() {
+        append(text, &["\n", agents, rules]);
+    }
+}
+
+/// The file that does what `policy` says. A value that cannot be written safely is refused.
+pub fn generate(policy: &Policy) -> Result<String, Refusal> {
+    let Policy { shared, block_agents, block_presets, only_agents, groups, sitemaps } = policy;
+    let mut values =
+        shared.block.len() + shared.allow.len() + block_agents.len() + only_agents.len() + sitemaps.len();
+    for group in groups {
+        values += group.agents.len() + group.access.block.len() + group.access.allow.len();
+    }
+    if values > MAX_VALUES {
+        return Err(Refusal::limit("The policy has more than 5,000 values. Use folders or patterns."));
+    }
+    let only = !only_agents.is_empty();
+    let mut common = Rules::default();
+    common.add(shared, "", false)?;
+    let common = common.lines(only)?;
+
+    let (mut named, mut body) = (Named::default(), String::new());
+    for (index, one) in groups.iter().enumerate() {
+        let place = joined(&["groups[", &index.to_string(), "]."]);
+        let field = joined(&[&place, "agents"]);
+        if one.agents.is_empty() {
+            return Err(Refusal::of(&field, "", "is empty. Name a crawler"));
+        }
+        let mut rules = Rules::default();
+        rules.add(shared, "", true)?;
+        rules.add(&one.access, &place, false)?;
+        group(&mut body, &named.lines(&field, &one.agents, false)?, &rules.lines(only)?);
+        check_size(&body)?;
+    }
+    group(&mut body, &named.lines("onlyAgents", only_agents, true)?, &common);
+    let mut blocked = named.lines("blockAgents", block_agents, false)?;
+    for &purpose in block_presets {
+        preset(purpose).for_each(|name| named.write(&mut blocked, name));
+    }
+    group(&mut body, &blocked, CLOSED);
+
+    let mut text = joined(&["User-agent: *\n"]);
+    for crawler in CRAWLERS {
+        if named.strays(crawler, only || shared.block_everything) {
+            named.write(&mut text, crawler.name);
+        }
+    }
+    append(
+        &mut text,
+        &[if only { CLOSED } else { &common }, &body, if sitemaps.is_empty() { "" } else { "\n" }],
+    );
+    let mut urls = Vec::new();
+    for sitemap in sitemaps {
+        add(&mut urls, sitemap_url(sitemap)?);
+    }
+    urls.iter().for_each(|url| line(&mut text, "Sitemap", url));
+    check_size(&text)?;
+    Ok(text)
+}
+
+fn check_size(text: &str) -> Result<(), Refusal> {
+    if text.len() > Dialect::Google.choices().cuts.file as usize {
+        return Err(Refusal::limit(
+            "The file would pass the 500 KiB that Google reads. Use fewer rules or groups.",
+        ));
+    }
+    Ok(())
+}
+
+fn sitemap_url(value: &str) -> Result<String, Refusal> {
+    let url = trimmed(value);
+    let scheme =
+        ["https://", "http://"].into_iter().find(|scheme| starts_with(url.as_bytes(), scheme.as_bytes()));
+    let rest = &url.as_bytes()[scheme.map_or(url.len(), str::len)..];
+    let host = rest.iter().take_while(|byte| !b"/?#".contains(byte)).count();
+    if host == 0
+        || url.len() > 2048
+        || rest[..host].contains(&b' ')
+        || rest.iter().any(|&byte| byte < b' ' || byte == b'#')
+    {
+        let why = "is not a sitemap's full URL. Pass one like \"https://example.com/sitemap.xml\"";
+        return Err(Refusal::of("sitemaps", value, why));
+    }
+    let (origin, path) = url.split_at(url.len() - rest.len() + host);
+    Ok(joined(&[origin, &spell(path, Side::Pattern, Escaping::AsTyped)]))
+}

@@ -1,0 +1,200 @@
+// Reads generated files back, and holds them to their policies.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parse } from 'robotlens';
+import { crawlers, generate, lint, presets } from 'robotlens/tools';
+import { seeded } from '../support/random.js';
+
+const DIALECTS = ['rfc9309', 'google', 'bing', 'yandex'];
+
+function assertClean(text, expected = []) {
+  const found = lint(text).filter(({ severity, code }) => severity !== 'info' && !expected.includes(code));
+  assert.deepEqual(found, [], text);
+}
+
+function assertPaths(policy, blocked, allowed) {
+  const text = generate(policy);
+  for (const dialect of DIALECTS) {
+    const robots = parse(text, { dialect });
+    const found = [...blocked, ...allowed].filter((url) => !robots.isAllowed(url));
+    assert.deepEqual(found, blocked, `${dialect}\n${text}`);
+  }
+  assertClean(text);
+}
+
+function letIn(policy) {
+  const robots = parse(generate(policy));
+  const fetching = crawlers.filter(({ obeys }) => obeys !== 'control');
+  return fetching.map(({ name }) => name).filter((name) => robots.isAllowed('/page', name));
+}
+
+test('an empty policy allows everything', () => assert.equal(generate({}), 'User-agent: *\nAllow: /\n'));
+
+test('literal values mean just themselves', () => {
+  assertPaths(
+    { block: { folders: ['admin', '/my files/', '/c#', '/a*b', '/café', '/x%20y'], files: ['/old.html'] } },
+    ['/admin/a', '/my files/a', '/c%23/', '/a%2Ab/', '/caf%C3%A9/', '/x y/', '/old.html', '/old.html?a'],
+    ['/administrator', '/my', '/c', '/axb/', '/old.html5', '/'],
+  );
+  assertPaths({ block: { files: ['/cost$'] } }, ['/cost$', '/cost%24', '/cost$?a'], ['/cost', '/cost$s']);
+  assertPaths({ block: { fileTypes: ['.pdf'] } }, ['/a/b.pdf', '/b.pdf?v=1'], ['/b.pdfx', '/apdf']);
+  assertPaths(
+    { block: { parameters: ['sid', 'f[]'] } },
+    ['/?sid=1', '/a?b=1&sid=2', '/?f[]=1', '/?f%5B%5D=1'],
+    ['/?xsid=1', '/?a&xsid=1', '/?side=1', '/a&sid=1'],
+  );
+  assertPaths({ block: { patterns: ['*/draft*.txt$'] } }, ['/a/draft1.txt'], ['/a/draft1.txt2']);
+});
+
+test('a short exception wins over a long block', () => {
+  assertPaths(
+    {
+      block: { folders: ['/private-documents'], parameters: ['session'] },
+      allow: { fileTypes: ['png'], folders: ['/p'] },
+    },
+    ['/private-documents/a', '/a?session=1'],
+    ['/private-documents/a.png', '/a.png?session=1', '/p/?a&session=1'],
+  );
+});
+
+test('random policies do what they say', () => {
+  const random = seeded(4);
+  const values = {
+    folders: ['/a', '/a/long-folder', '/b c', '/é'],
+    files: ['/a/x.pdf', '/x', '/b c/page.html'],
+    fileTypes: ['pdf', 'html'],
+    parameters: ['s', 'sessionid'],
+    patterns: ['/*long*x', '/a*l$', '/$', '/*e*g*'],
+  };
+  const tests = {
+    folders: (url, folder) => url.startsWith(`${folder}/`),
+    files: (url, file) => url.split('?')[0] === file,
+    fileTypes: (url, type) => url.split('?')[0].endsWith(`.${type}`),
+    parameters: (url, name) => new URL(url, 'https://example.com').searchParams.has(name),
+    patterns: (url, pattern) => new RegExp(`^${pattern.replaceAll('*', '.*')}`).test(url),
+  };
+  const parts = Object.keys(values);
+  const urls = ['', ...values.folders].flatMap((folder) =>
+    ['/', '/x', '/x.pdf', '/page.html'].flatMap((file) =>
+      ['', '?s=1', '?xs=1', '?q=1&sessionid=2'].map((query) => folder + file + query),
+    ),
+  );
+  const select = (odds) =>
+    Object.fromEntries(parts.map((part) => [part, values[part].filter(() => random.below(odds) === 0)]));
+  const has = (selection, url) =>
+    parts.some((part) => selection[part].some((value) => tests[part](url, value)));
+  let checked = 0;
+  for (let round = 0; round < 400; round++) {
+    const own = { agents: ['FooBot'], block: select(9), allow: select(12) };
+    const policy = { block: select(5), allow: select(12), crawlDelay: 2, groups: [own] };
+    if (random.below(3) === 0) policy.onlyAgents = ['BarBot', 'Googlebot', 'bingbot'];
+    let text;
+    try {
+      text = generate(policy);
+    } catch (error) {
+      assert.match(error.message, /an exception covers it all/);
+      continue;
+    }
+    checked++;
+    assertClean(text);
+    for (const dialect of DIALECTS) {
+      const robots = parse(text, { dialect });
+      for (const [agent, layers] of [
+        ['FooBot', [policy, own]],
+        ['BarBot', [policy]],
+      ]) {
+        const expected = (url) =>
+          layers.some(({ allow }) => has(allow, url)) || !layers.some(({ block }) => has(block, url));
+        const wrong = urls.filter((url) => robots.isAllowed(url, agent) !== expected(url));
+        assert.deepEqual(wrong, [], `${dialect} ${agent}\n${text}`);
+      }
+    }
+  }
+  assert.ok(checked > 150, `only ${checked} policies were accepted`);
+});
+
+test('a delay never fuses groups', () => {
+  const text = generate({
+    crawlDelay: 0.5,
+    groups: [{ agents: ['bingbot'], crawlDelay: 5 }],
+    blockAgents: ['GPTBot'],
+  });
+  const robots = parse(text);
+  assert.deepEqual(
+    ['*', 'bingbot', 'GPTBot'].map((agent) => [robots.isAllowed('/', agent), robots.crawlDelay(agent)]),
+    [
+      [true, 0.5],
+      [true, 5],
+      [false, undefined],
+    ],
+  );
+  assertClean(text);
+});
+
+test('crawlers that skip the * group are named', () => {
+  assert.deepEqual(letIn({ blockEverything: true }), []);
+  assertClean(generate({ blockEverything: true }), ['blocks-everything']);
+  assert.deepEqual(letIn({ onlyAgents: ['DuckDuckBot'] }), ['DuckDuckBot']);
+  const family = crawlers.filter(
+    ({ chain, operator }) => chain.includes('Googlebot') && operator === 'Google',
+  );
+  assert.deepEqual(
+    letIn({ onlyAgents: ['Googlebot'] }),
+    family.map(({ name }) => name),
+  );
+  assert.ok(letIn({ blockAgents: ['Googlebot'] }).includes('Applebot'));
+});
+
+test('presets block their crawlers and no others', () => {
+  const everyone = letIn({});
+  for (const [preset, names] of Object.entries(presets)) {
+    assert.ok(names.length > 10);
+    assert.deepEqual(
+      letIn({ blockPresets: [preset] }),
+      everyone.filter((name) => !names.includes(name)),
+    );
+    assertClean(generate({ blockPresets: [preset], block: { folders: ['/a'] } }));
+  }
+  assert.ok(letIn({ blockPresets: ['ai-training'], groups: [{ agents: ['gptbot'] }] }).includes('GPTBot'));
+});
+
+test('sitemaps are escaped and listed once', () => {
+  const text = generate({ sitemaps: ['https://example.com/a b.xml', 'https://example.com/a%20b.xml'] });
+  assert.deepEqual(parse(text).sitemaps, ['https://example.com/a%20b.xml']);
+  assertClean(text);
+});
+
+test('bad values are refused by name', () => {
+  for (const [policy, message] of [
+    [null, /policy is null/],
+    [{ disallow: [] }, /unknown field "disallow"/],
+    [{ block: ['/a'] }, /field block is of type Array/],
+    [
+      { groups: [{ agents: ['A'], block: { folder: [] } }] },
+      /groups\[0\]\.block has the unknown field "folder"/,
+    ],
+    [{ groups: [{}] }, /groups\[0\]\.agents is empty/],
+    [{ block: { folders: ['/a\nAllow: /'] } }, /block\.folders has a line break/],
+    [{ block: { folders: [' '] } }, /block\.folders is empty/],
+    [{ block: { files: ['https://example.com/a'] } }, /not a plain path/],
+    [{ block: { patterns: ['admin'] } }, /"admin" in block\.patterns/],
+    [
+      { block: { folders: ['/a/b'] }, allow: { folders: ['/a'] } },
+      /"\/a\/b" in block\.folders blocks nothing/,
+    ],
+    [{ block: { patterns: ['/*a*b$'] }, allow: { files: ['/ab'] } }, /cannot be made to outrank/],
+    [{ blockAgents: ['A\rDisallow: /'] }, /in blockAgents is not a crawler's name/],
+    [{ blockAgents: ['Googlebot Images'] }, /cut short/],
+    [{ blockAgents: ['GPTBot'], onlyAgents: ['gptbot'] }, /already has other rules/],
+    [{ blockPresets: ['ai'] }, /"ai" in blockPresets/],
+    [{ blockEverything: 'false' }, /Pass true or false/],
+    [{ crawlDelay: -1 }, /"-1" in crawlDelay/],
+    [{ sitemaps: ['/sitemap.xml'] }, /full URL/],
+    [{ sitemaps: ['https://example.com/\nDisallow: /'] }, /full URL/],
+  ]) {
+    assert.throws(() => generate(policy), { name: 'TypeError', message });
+  }
+  assert.throws(() => generate({ block: { folders: Array(5001).fill('/a') } }), RangeError);
+  const files = Array.from({ length: 400 }, (_, i) => `/${i}${'a'.repeat(900)}`);
+  assert.throws(() => generate({ block: { files } }), { name: 'RangeError', message: /500 KiB/ });
+});

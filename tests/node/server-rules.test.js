@@ -1,0 +1,200 @@
+// Loads the rules into real Apache and nginx, on loopback.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { presets, serverRules } from 'robotlens/tools';
+
+const AGENTS = [...Object.values(presets).flat(), 'Spider', 'Yahoo! Slurp'];
+const ADDRESSES = ['127.0.0.2', '127.0.1.0/24', '2001:db8::/32', '2001:db9::1'];
+const BROWSERS = [
+  'Mozilla/5.0 (X11; Linux x86_64; rv:133.0) Gecko/20100101 Firefox/133.0',
+  'Mozilla/5.0 (Macintosh) AppleWebKit/537.36 (KHTML, like Gecko) Code/1.95.0 Chrome/128.0.0.0 Safari/537.36',
+  'Mozilla/5.0 (Linux; Android 9; Spider Build/P) AppleWebKit/537.36 Chrome/128.0.0.0 Mobile Safari/537.36',
+];
+const OTHERS = ['Mozilla/5.0 (compatible; Googlebot/2.1)', 'NotGPTBot/1.0', 'bigsurXai/1.0', ''];
+const REFUSED = [
+  'Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko); compatible; GPTBot/1.1; +https://openai.com/gptbot',
+  'Mozilla/5.0 (Linux; Android 5.0) Mobile Safari/537.36 (compatible; Bytespider; spider-feedback@bytedance.com)',
+  'Mozilla/5.0 (X11) Chrome/128.0.0.0 Safari/537.36 claudebot/1.0',
+  'Mozilla/4.5 (compatible; HTTrack 3.0x; Windows 98)',
+  ...AGENTS.map((name) => `${name}/1.0`),
+];
+
+// Each site asks for a password under /private/, and rewrites /robots.txt as a CMS does.
+const SERVERS = {
+  apache: {
+    program: '/usr/sbin/apache2',
+    options: (folder) => ['-X', '-f', join(folder, 'conf')],
+    configure(folder, port, rules) {
+      writeFileSync(
+        join(folder, 'site/.htaccess'),
+        `${rules}RewriteEngine On\nRewriteRule ^robots.txt$ /page [L]\n`,
+      );
+      const modules = [
+        'mpm_prefork',
+        'authn_core',
+        'authn_file',
+        'authz_core',
+        'authz_user',
+        'auth_basic',
+        'rewrite',
+      ];
+      return `${modules.map((name) => `LoadModule ${name}_module /usr/lib/apache2/modules/mod_${name}.so`).join('\n')}
+        ServerRoot ${folder}
+        ServerName localhost
+        Listen 127.0.0.1:${port}
+        User nobody
+        Group nogroup
+        PidFile pid
+        ErrorLog log
+        DocumentRoot ${folder}/site
+        <Directory ${folder}/site>
+          AllowOverride AuthConfig FileInfo
+        </Directory>
+        <Directory ${folder}/site/private>
+          AuthType Basic
+          AuthName private
+          AuthUserFile /dev/null
+          Require valid-user
+        </Directory>\n`;
+    },
+  },
+  nginx: {
+    program: '/usr/sbin/nginx',
+    options: (folder) => ['-p', folder, '-e', 'stderr', '-c', join(folder, 'conf')],
+    configure(folder, port, rules) {
+      const [http, server] = rules.split('# Put this in the server block.');
+      const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+        (name) => `${name}_temp_path temp;`,
+      );
+      return `daemon off; master_process off; pid pid; events {}
+        http { access_log off; ${paths.join(' ')}
+          ${http}
+          server { listen 127.0.0.1:${port}; root ${folder}/site;
+            ${server}
+            location = /robots.txt { rewrite ^ /page last; }
+            location /private/ { auth_basic private; auth_basic_user_file /dev/null; }
+          }
+        }`;
+    },
+  },
+};
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a server for the length of a test, and returns a way to ask it for a status. */
+async function start(t, { program, options, configure }, rules) {
+  const folder = mkdtempSync(join(tmpdir(), 'robotlens-server-'));
+  chmodSync(folder, 0o755);
+  mkdirSync(join(folder, 'site/private'), { recursive: true });
+  for (const file of ['page', 'private/page']) writeFileSync(join(folder, 'site', file), 'text');
+  const port = await freePort();
+  writeFileSync(join(folder, 'conf'), configure(folder, port, rules));
+  const child = spawn(program, options(folder), { stdio: 'inherit', detached: true });
+  const exited = once(child, 'exit');
+  t.after(async () => {
+    child.kill('SIGKILL');
+    await exited;
+    rmSync(folder, { recursive: true });
+  });
+  const status = async (path, agent, localAddress = '127.0.0.1') => {
+    const request = get({
+      host: '127.0.0.1',
+      port,
+      path,
+      localAddress,
+      agent: false,
+      headers: { 'user-agent': agent },
+    });
+    const [response] = await once(request, 'response');
+    return response.resume().statusCode;
+  };
+  while (!(await status('/page', '').catch(() => 0))) {
+    assert.equal(child.exitCode, null, `${program} did not start`);
+    await sleep(20);
+  }
+  return status;
+}
+
+for (const [name, server] of Object.entries(SERVERS)) {
+  const options = {
+    skip: !existsSync(server.program) && `${server.program} is not installed`,
+    timeout: 60_000,
+  };
+
+  test(`${name} refuses the named crawlers and serves browsers`, options, async (t) => {
+    const status = await start(t, server, serverRules(AGENTS, name));
+    for (const agent of REFUSED) assert.equal(await status('/page', agent), 403, agent);
+    for (const agent of [...BROWSERS, ...OTHERS]) assert.equal(await status('/page', agent), 200, agent);
+    assert.equal(await status('/robots.txt', REFUSED[0]), 200);
+    assert.equal(await status('/page?/robots.txt', REFUSED[0]), 403);
+    assert.equal(await status('/private/page', BROWSERS[0]), 401);
+  });
+
+  test(`${name} refuses addresses and ranges`, options, async (t) => {
+    const status = await start(t, server, serverRules([], name, { addresses: ADDRESSES }));
+    for (const [from, expected] of [
+      ['127.0.0.1', 200],
+      ['127.0.0.2', 403],
+      ['127.0.1.9', 403],
+      ['127.0.2.1', 200],
+    ]) {
+      assert.equal(await status('/page', BROWSERS[0], from), expected, from);
+      assert.equal(await status('/robots.txt', BROWSERS[0], from), 200, from);
+    }
+    assert.equal(await status('/private/page', BROWSERS[0]), 401);
+  });
+}
+
+test('values that could add a rule or refuse a browser are refused by name', () => {
+  for (const agent of [
+    '*',
+    '',
+    'a"b',
+    "a'b",
+    'a|b',
+    'a$b',
+    'a\\b',
+    'a#b',
+    'a\nb',
+    'Mozilla',
+    'chrome',
+    'Opera',
+  ])
+    assert.throws(() => serverRules([agent], 'nginx'), {
+      name: 'TypeError',
+      message: /^The value ".*" in agents/,
+    });
+  for (const address of [
+    '',
+    'example.com',
+    '192.0.2',
+    '192.0.2.256',
+    '192.0.2.0/33',
+    '192.0.2.1/24',
+    '0.0.0.0/0',
+    '::1/129',
+    '::1/+8',
+    '::ffff:192.0.2.1',
+    '192.0.2.1; x',
+  ])
+    assert.throws(() => serverRules([], 'apache', { addresses: [address] }), {
+      name: 'TypeError',
+      message: /in addresses/,
+    });
+  assert.throws(() => serverRules([], 'iis'), /server "iis" is unknown/);
+  assert.throws(() => serverRules([], 'nginx', { ips: [] }), /unknown field "ips"/);
+});

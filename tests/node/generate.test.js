@@ -12,14 +12,14 @@ function assertClean(text, expected = []) {
   assert.deepEqual(found, [], text);
 }
 
-function assertPaths(policy, blocked, allowed) {
+function assertPaths(policy, blocked, allowed, expected) {
   const text = generate(policy);
   for (const dialect of DIALECTS) {
     const robots = parse(text, { dialect });
     const found = [...blocked, ...allowed].filter((url) => !robots.isAllowed(url));
     assert.deepEqual(found, blocked, `${dialect}\n${text}`);
   }
-  assertClean(text);
+  assertClean(text, expected);
 }
 
 function letIn(policy) {
@@ -36,7 +36,14 @@ test('literal values mean just themselves', () => {
     ['/admin/a', '/my files/a', '/c%23/', '/a%2Ab/', '/caf%C3%A9/', '/x y/', '/old.html', '/old.html?a'],
     ['/administrator', '/my', '/c', '/axb/', '/old.html5', '/'],
   );
-  assertPaths({ block: { files: ['/cost$'] } }, ['/cost$', '/cost%24', '/cost$?a'], ['/cost', '/cost$s']);
+  assertPaths({ block: { files: ['/a$b'] } }, ['/a$b', '/a%24b', '/a$b?c'], ['/a', '/a$bc']);
+  // Google needs the raw `$`, which at the end of a name looks like a slip to the linter.
+  assertPaths(
+    { block: { files: ['/cost$'] } },
+    ['/cost$', '/cost%24', '/cost$?a'],
+    ['/cost', '/cost$s'],
+    ['misplaced-anchor'],
+  );
   assertPaths({ block: { fileTypes: ['.pdf'] } }, ['/a/b.pdf', '/b.pdf?v=1'], ['/b.pdfx', '/apdf']);
   assertPaths(
     { block: { parameters: ['sid', 'f[]'] } },

@@ -126,7 +126,7 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
 }
 
 fn check_size(text: &str) -> Result<(), Refusal> {
-    if text.len() > Dialect::Google.choices().cuts.file as usize {
+    if text.len() > Dialect::Google.choices().cuts.file {
         return Err(Refusal::limit(
             "The file would pass the 500 KiB that Google reads. Use fewer rules or groups.",
         ));

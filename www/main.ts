@@ -1,6 +1,7 @@
 import { attachFiles } from './controls/files.js';
 import { attachMenus } from './controls/menus.js';
 import { attachSharing } from './controls/share.js';
+import { attachGenerator } from './generator/form.js';
 import { SAMPLES } from './samples.js';
 import { createStage } from './stage.js';
 import { Workspace } from './workspace.js';
@@ -10,6 +11,7 @@ const workspace: Workspace = new Workspace(stage);
 await workspace.start(SAMPLES[0]!.draft);
 attachFiles(workspace, stage);
 attachMenus(workspace);
+attachGenerator(workspace, stage);
 await attachSharing(workspace, stage);
 // The editors are hidden until now, since the draft would replace what was typed in them.
 document.body.removeAttribute('aria-busy');

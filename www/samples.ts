@@ -83,10 +83,17 @@ Disallow: private/
 Disallow: https://www.example.com/old/
 Noindex: /thanks
 Disallow: /p
+Disallow: /search
+Disallow: /search
 
-# Bingbot reads only this group, and none of the rules above.
+# Meant to slow Bingbot down. It joins the next group instead.
 User-agent: Bingbot
 Crawl-delay: 5
+
+User-agent: AhrefsBot
+Disallow: /
+
+Sitemap: /sitemap.xml
 `,
     `/ /drafts/launch /tmp/export.csv /private/salaries /old/index.html /thanks /p/1234 /pricing /products/kettle`,
   ),

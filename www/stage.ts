@@ -2,14 +2,16 @@
 import { autocompletion } from '@codemirror/autocomplete';
 import { lintKeymap } from '@codemirror/lint';
 import { EditorView, type ViewUpdate, keymap } from '@codemirror/view';
-import { robotsTxt } from 'robotlens/codemirror';
+import { robotsProblems, robotsTxt } from 'robotlens/codemirror';
 import { createSession } from 'robotlens/tools';
 import { attachCrawlerPicker, crawlerHint } from './controls/crawler-picker.js';
+import { clearEncoding } from './controls/encoding.js';
 import { createField } from './controls/field.js';
 import { byId } from './dom.js';
 import { createEditor, replaceText } from './editors/editor.js';
 import { ruleMarks } from './editors/marks.js';
 import { attempt } from './notice.js';
+import { deepDiagnostics } from './proofs/client.js';
 import { createResults } from './results/panel.js';
 import { SAMPLES } from './samples.js';
 import { Tester } from './tester.js';
@@ -28,7 +30,8 @@ export function createStage(onEdit: () => void): Stage {
   let urlText: string | undefined;
 
   const file = createEditor(byId('file-editor'), 'robots.txt', 'Paste your robots.txt here', [
-    robotsTxt(),
+    robotsTxt({ deepDiagnostics }),
+    robotsProblems,
     autocompletion(),
     ruleMarks,
     keymap.of(lintKeymap),
@@ -96,6 +99,7 @@ export function createStage(onEdit: () => void): Stage {
     show(draft) {
       // The engine refuses a text that is too large, and must do so before anything has changed.
       createSession({ text: draft.text }).dispose();
+      if (draft.loaded !== tester.loaded.text) clearEncoding();
       tester.setLoaded(draft.loaded);
       replaceText(file, draft.text);
       replaceText(list, draft.urls);

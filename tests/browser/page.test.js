@@ -120,6 +120,15 @@ for (const [name, options] of Object.entries({
     await page.getByRole('tab', { name: 'Folders' }).click();
     await crawlerOf(page).click();
     await check();
+    await page.keyboard.press('Escape');
+    await editorOf(page).fill('User-agent: *\nDisalow: /a\nNoindex: /b\nDisallow: /c\nDisallow: /c');
+    await press(page, /1 error/);
+    await page.getByRole('tab', { name: 'What changed' }).click();
+    await page.locator('[data-outcome=changed]').waitFor();
+    await check();
+    await press(page, 'Generate');
+    await page.getByLabel('Sitemaps').fill('nowhere');
+    await check();
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 }

@@ -3,6 +3,7 @@ import { textOf } from 'robotlens/tools';
 import { byId, element } from '../dom.js';
 import { attempt } from '../notice.js';
 import type { Stage, Workspace } from '../workspace.js';
+import { checkEncoding } from './encoding.js';
 
 const MAX_BYTES = 256 << 20;
 
@@ -20,11 +21,14 @@ export function attachFiles(workspace: Workspace, stage: Stage): void {
     file &&
     attempt(`${file.name} could not be opened.`, async () => {
       if (file.size > MAX_BYTES) throw new RangeError(`It is larger than ${MAX_BYTES >> 20} MiB.`);
-      const text = asList ? await readList(file) : textOf(new Uint8Array(await file.arrayBuffer()));
+      const bytes = asList ? undefined : new Uint8Array(await file.arrayBuffer());
+      const text = bytes ? textOf(bytes) : await readList(file);
       workspace.open({
         ...stage.read(),
         ...(asList ? { urls: text } : { name: file.name, text, loaded: text }),
       });
+      if (bytes)
+        await attempt('The file’s encoding could not be checked.', () => checkEncoding(file.name, bytes));
     });
 
   for (const id of ['open-file', 'open-urls']) {

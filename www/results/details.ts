@@ -5,8 +5,9 @@ import { STATUS_LABELS, STATUS_NAMES, describeCrawler, number } from '../words.j
 
 const MAX_LOSERS = 20;
 const statusOf = ({ allowed }: Verdict) => (allowed ? Status.Allowed : Status.Blocked);
-const badge = (status: number, text = STATUS_LABELS[status]!) =>
+export const badge = (status: number, text = STATUS_LABELS[status]!) =>
   element('span', `badge ${STATUS_NAMES[status]}`, text);
+export const ruleText = ({ allow, pattern }: Rule) => `${allow ? 'Allow' : 'Disallow'}: ${pattern}`;
 const heading = (status: number, ...url: (Node | string)[]) =>
   element('h3', '', badge(status), element('code', '', ...url));
 
@@ -28,12 +29,12 @@ function reasonOf({ reason, agent, group }: Verdict): string {
 
 function ruleList({ rule, overridden }: Verdict, goTo: (line: number) => void): HTMLElement[] {
   if (!rule) return [];
-  const item = ({ line, allow, pattern }: Rule, outcome: string, tag: 'code' | 's') =>
+  const item = (shown: Rule, outcome: string, tag: 'code' | 's') =>
     element(
       'li',
       '',
-      button('link', () => goTo(line), `Line ${line}`),
-      element(tag, '', `${allow ? 'Allow' : 'Disallow'}: ${pattern}`),
+      button('link', () => goTo(shown.line), `Line ${shown.line}`),
+      element(tag, '', ruleText(shown)),
       element('span', '', outcome),
     );
   const losers = overridden.slice(0, MAX_LOSERS).map((loser) => item(loser, 'also matches, but loses', 's'));

@@ -7,6 +7,7 @@ import { goToLine, markRules, reveal } from '../editors/marks.js';
 import type { Tester } from '../tester.js';
 import { afterPause, beforePaint } from '../timing.js';
 import { number, urlCount } from '../words.js';
+import { createChangesView } from './changes-view.js';
 import { explanation, invitation, untested } from './details.js';
 import { type Totals, totalsOf } from './filters.js';
 import { createListView } from './list-view.js';
@@ -32,6 +33,7 @@ export function createResults(view: EditorView, tester: Tester) {
   // Asking a dozen crawlers is too much for each keystroke in a large file.
   const explainSoon = afterPause(200, explain);
   const [list, tree] = [createListView(choose, redraw), createTreeView(choose, redraw)];
+  const changes = createChangesView(tester, choose, (line) => goToLine(view, line));
   createTabs(document.querySelector('[role=tablist]')!, redraw);
 
   function update(): Scene {
@@ -58,6 +60,7 @@ export function createResults(view: EditorView, tester: Tester) {
     const next = update();
     const totals = totalsOf(next);
     if (!byId('list-panel').hidden) list.draw(next, totals);
+    if (!byId('changes-panel').hidden) changes.draw(next, totals.changed);
     const filed = byId('tree-panel').hidden ? null : tree.draw(next);
     drawTotals(totals, tester.progress ?? filed);
   }

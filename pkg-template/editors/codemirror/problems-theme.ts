@@ -33,8 +33,9 @@ export const problemsTheme = EditorView.baseTheme({
     margin: '0',
     padding: '0',
     overflow: 'auto',
+    borderTop: LINE,
   },
-  '.cm-robots-problem': { borderTop: LINE, overflowWrap: 'anywhere' },
+  '.cm-robots-problem': { overflowWrap: 'anywhere', '&:not(:first-child)': { borderTop: LINE } },
   '.cm-robots-toggle, .cm-robots-message': { padding: '2px 4px', border: '0', background: 'none' },
   '.cm-robots-toggle': {
     flex: '1 0 auto',

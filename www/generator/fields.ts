@@ -1,0 +1,73 @@
+// The generator's fields, and the part of a policy that each one sets.
+import type { Policy, Preset } from 'robotlens/tools';
+
+export interface Field {
+  label: string;
+  kind: 'lines' | 'text' | 'checkbox';
+  example?: string;
+  /** Called only for a field that is filled in or ticked. */
+  write(policy: Policy, value: string): void;
+}
+
+const lines = (label: string, example: string, write: (policy: Policy, values: string[]) => void): Field => ({
+  label,
+  kind: 'lines',
+  example,
+  write: (policy, value) =>
+    write(
+      policy,
+      value
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean),
+    ),
+});
+
+const selection = (
+  side: 'block' | 'allow',
+  key: keyof NonNullable<Policy['block']>,
+  label: string,
+  example: string,
+) => lines(label, example, (policy, values) => ((policy[side] ??= {})[key] = values));
+
+const list = (key: 'blockAgents' | 'onlyAgents' | 'sitemaps', label: string, example: string) =>
+  lines(label, example, (policy, values) => (policy[key] = values));
+
+const preset = (name: Preset, label: string): Field => ({
+  label,
+  kind: 'checkbox',
+  write: (policy) => (policy.blockPresets = [...(policy.blockPresets ?? []), name]),
+});
+
+export const SECTIONS: Record<string, Field[]> = {
+  Block: [
+    selection('block', 'folders', 'Folders', '/admin'),
+    selection('block', 'files', 'Pages and files', '/thanks.html'),
+    selection('block', 'fileTypes', 'File types', 'pdf'),
+    selection('block', 'parameters', 'Query parameters', 'sessionid'),
+    selection('block', 'patterns', 'Patterns with * and $', '/*/print$'),
+    { label: 'Block everything', kind: 'checkbox', write: (policy) => (policy.blockEverything = true) },
+  ],
+  Exceptions: [
+    selection('allow', 'folders', 'Allowed folders', '/admin/help'),
+    selection('allow', 'files', 'Allowed pages and files', '/brochure.pdf'),
+  ],
+  'Keep crawlers out': [
+    preset('ai-training', 'AI training'),
+    preset('ai-search', 'AI search'),
+    preset('ai-assistant', 'AI assistants'),
+    preset('seo', 'SEO tools'),
+    preset('scraper', 'Spam and scrapers'),
+    list('blockAgents', 'These crawlers', 'Bytespider'),
+    list('onlyAgents', 'All but these crawlers', 'Googlebot'),
+  ],
+  Other: [
+    list('sitemaps', 'Sitemaps', 'https://example.com/sitemap.xml'),
+    {
+      label: 'Crawl delay in seconds',
+      kind: 'text',
+      example: '5',
+      write: (policy, value) => (policy.crawlDelay = Number(value)),
+    },
+  ],
+};

@@ -1,0 +1,47 @@
+// The page's side of the worker.
+import type { Diagnostic, Session } from 'robotlens/tools';
+import type { Jobs } from './worker.js';
+
+/** How many URLs are copied to the worker between two paints. */
+const STEP = 10_000;
+
+const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+const FAILED = 'The page’s background worker did not start. Reload the page.';
+const waiting = new Set<(error: Error) => void>();
+let failed = false;
+worker.addEventListener('error', () => {
+  failed = true;
+  for (const reject of waiting) reject(new Error(FAILED));
+});
+
+export function ask<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>) {
+  return new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
+    if (failed) throw new Error(FAILED);
+    const { port1, port2 } = new MessageChannel();
+    waiting.add(reject);
+    port1.addEventListener('message', ({ data }) => {
+      waiting.delete(reject);
+      port1.close();
+      if ('error' in data) reject(new Error(data.error));
+      else resolve(data.value);
+    });
+    port1.start();
+    worker.postMessage({ job, args }, [port2]);
+  });
+}
+
+let sent: { urls: readonly string[]; done: Promise<void> } | undefined;
+
+/** A later list takes over from one that is under way. */
+async function sendUrls(urls: readonly string[]): Promise<void> {
+  const isWanted = () => sent?.urls === urls;
+  await ask('takeUrls', [], true);
+  for (let at = 0; at < urls.length && isWanted(); at += STEP)
+    await ask('takeUrls', urls.slice(at, at + STEP), false);
+}
+
+export async function deepDiagnostics({ text, urls, origin }: Session): Promise<Diagnostic[]> {
+  if (sent?.urls !== urls) sent = { urls, done: sendUrls(urls) };
+  await sent.done;
+  return ask('diagnostics', text, origin);
+}

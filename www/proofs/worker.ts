@@ -1,0 +1,29 @@
+// Runs the proofs that can take longer than a frame.
+import { createSession, diff, lint } from 'robotlens/tools';
+import { messageOf } from '../words.js';
+import { groupChanges } from './group-changes.js';
+
+const session = createSession({ text: '' });
+
+const jobs = {
+  takeUrls: (urls: string[], first: boolean) => (first ? session.setUrls(urls) : session.addUrls(urls)),
+  diagnostics(text: string, origin: string | undefined) {
+    session.setText(text);
+    session.setOrigin(origin);
+    return session.diagnostics({ deep: true });
+  },
+  compare(before: string, after: string) {
+    const { equivalent, changes } = diff(before, after);
+    return { equivalent, changes: groupChanges(changes) };
+  },
+  encodingProblems: (bytes: Uint8Array) => lint(bytes).filter(({ code }) => code === 'not-utf8'),
+};
+export type Jobs = typeof jobs;
+
+addEventListener('message', ({ data: { job, args }, ports: [reply] }) => {
+  try {
+    reply!.postMessage({ value: Reflect.apply(jobs[job as keyof Jobs], undefined, args) }, []);
+  } catch (error) {
+    reply!.postMessage({ error: messageOf(error) }, []);
+  }
+});

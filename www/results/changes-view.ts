@@ -1,0 +1,125 @@
+// The "What changed" tab: the file against the one that was loaded.
+import { type Rule, Status } from 'robotlens/tools';
+import { button, byId, element, setText } from '../dom.js';
+import { ask } from '../proofs/client.js';
+import type { SharedChange } from '../proofs/group-changes.js';
+import type { Tester } from '../tester.js';
+import { afterPause } from '../timing.js';
+import { messageOf, number, urlCount } from '../words.js';
+import { badge, ruleText } from './details.js';
+import type { Scene } from './url-row.js';
+
+const [MAX_EXAMPLES, MAX_AGENTS, MAX_FLIPS] = [100, 8, 20];
+const OUTCOMES = {
+  equivalent: 'Equivalent: every crawler gets the same verdict on every possible URL.',
+  changed: 'Changed: some URLs get another verdict than in the file as loaded.',
+  unknown: 'Unknown: no change was found, but the files are too intricate to prove that there is none.',
+};
+
+const flipBadge = (allowed: boolean) =>
+  allowed ? badge(Status.Allowed, 'Now allowed') : badge(Status.Blocked, 'Now blocked');
+const more = (count: number) => (count > 0 ? [element('li', '', `and ${number(count)} more`)] : []);
+
+function agentNames(agents: string[]): string {
+  const names = agents.slice(0, MAX_AGENTS).map((name) => (name === '*' ? 'any unnamed crawler (*)' : name));
+  return (
+    names.join(', ') + (agents.length > MAX_AGENTS ? ` and ${number(agents.length - MAX_AGENTS)} more` : '')
+  );
+}
+
+function example({ path, allowedAfter, agents, before, after }: SharedChange, goTo: (line: number) => void) {
+  const side = (label: string, rule: Rule | null, line: Node | string) =>
+    element(
+      'p',
+      '',
+      element('b', '', label),
+      ...(rule ? [element('code', '', ruleText(rule)), line] : ['no rule matches']),
+    );
+  return element(
+    'li',
+    '',
+    element('div', '', flipBadge(allowedAfter), element('code', '', path)),
+    element('p', '', element('b', '', 'For'), agentNames(agents)),
+    side('Before', before, `line ${before?.line}`),
+    side(
+      'After',
+      after,
+      button('link', () => goTo(after!.line), `line ${after?.line}`),
+    ),
+  );
+}
+
+export function createChangesView(
+  tester: Tester,
+  choose: (index: number) => void,
+  goTo: (line: number) => void,
+) {
+  const [panel, outcome, examples, flips] = [
+    byId('changes-panel'),
+    byId('outcome'),
+    byId('examples'),
+    byId('flips'),
+  ];
+  /** The two texts that the outcome is, or will be, about. */
+  let pair: [before: string, after: string] | undefined;
+  let drawnFlips = '';
+
+  const compareSoon = afterPause(400, async () => {
+    const asked = pair;
+    if (panel.hidden || !asked) return void (pair = undefined);
+    try {
+      const { equivalent, changes } = await ask('compare', ...asked);
+      if (asked !== pair) return;
+      const name = equivalent === 'unknown' ? equivalent : equivalent ? 'equivalent' : 'changed';
+      outcome.dataset.outcome = name;
+      setText(outcome, OUTCOMES[name]);
+      examples.replaceChildren(
+        ...changes.slice(0, MAX_EXAMPLES).map((change) => example(change, goTo)),
+        ...more(changes.length - MAX_EXAMPLES),
+      );
+    } catch (error) {
+      if (asked !== pair) return;
+      setText(outcome, `The files could not be compared. ${messageOf(error)}`);
+      examples.replaceChildren();
+    }
+  });
+
+  function drawFlips({ urls, status, before }: Scene, count: number): void {
+    const { agent } = tester.session;
+    setText(
+      byId('flips-title'),
+      `${urlCount(count)} in your list flip${count === 1 ? 's' : ''} for ${agent}`,
+    );
+    const shown: number[] = [];
+    for (let i = 0; i < status.length && shown.length < Math.min(count, MAX_FLIPS); i++)
+      if (status[i] !== before[i]) shown.push(i);
+    // Redrawing the same rows would drop the focus.
+    const key = JSON.stringify([count, shown.map((i) => [i, status[i], urls[i]])]);
+    if (key === drawnFlips) return;
+    drawnFlips = key;
+    const row = (i: number) =>
+      element(
+        'li',
+        '',
+        flipBadge(status[i] === Status.Allowed),
+        button('link', () => choose(i), urls[i]!),
+      );
+    flips.replaceChildren(...shown.map(row));
+    if (count > MAX_FLIPS)
+      flips.append(
+        element('li', '', `and ${number(count - MAX_FLIPS)} more, under List with the Changed filter`),
+      );
+  }
+
+  return {
+    draw(scene: Scene, flipped: number): void {
+      drawFlips(scene, flipped);
+      const [before, after] = [tester.loaded.text, tester.session.text];
+      if (pair?.[0] === before && pair[1] === after) return;
+      pair = [before, after];
+      outcome.dataset.outcome = 'pending';
+      setText(outcome, 'Comparing with the file as loaded…');
+      compareSoon();
+    },
+  };
+}

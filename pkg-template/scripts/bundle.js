@@ -18,6 +18,7 @@ export const ENTRIES = {
   codemirror: {},
   monaco: {},
   element: { inlines: true },
+  urls: { inlines: true },
 };
 
 /** Points the `#` imports at one wasm module. */

@@ -1,0 +1,2 @@
+export { readUrls } from '../urls/read.js';
+export type * from '../urls/types.js';

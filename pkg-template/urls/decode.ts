@@ -1,0 +1,59 @@
+// Turns a source into text whose lines end in LF or CRLF.
+import { Inflate } from 'pako';
+import { describe } from '../api/arguments.js';
+
+const MAX_BYTES = 512 << 20;
+const UTF_16_MARKS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+const LONE_CR = /\r(?!\n)/g;
+
+const tooLarge = (verb: string) => new RangeError(`The list ${verb} more than 512 MiB. Split it.`);
+
+/** Feeds each piece of a gzip's content to `take`, and stops at the limit. */
+function inflate(bytes: Uint8Array, take?: (piece: Uint8Array, at: number) => void): number {
+  const inflater = new Inflate();
+  let length = 0;
+  inflater.onData = (piece: Uint8Array) => {
+    if (length + piece.length > MAX_BYTES) throw tooLarge('expands to');
+    take?.(piece, length);
+    length += piece.length;
+  };
+  inflater.push(bytes, true);
+  if (inflater.err || !inflater.ended) {
+    throw new Error('The gzip file is cut short or damaged. Download or compress it again.');
+  }
+  return length;
+}
+
+/** Measures first, so that a file that expands too far is refused without being held. */
+function gunzip(bytes: Uint8Array): Uint8Array {
+  const content = new Uint8Array(inflate(bytes));
+  inflate(bytes, (piece, at) => content.set(piece, at));
+  return content;
+}
+
+function bytesOf(source: unknown): Uint8Array {
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  // Unlike `instanceof`, this knows a buffer from another realm.
+  if (Object.prototype.toString.call(source) === '[object ArrayBuffer]') {
+    return new Uint8Array(source as ArrayBuffer);
+  }
+  throw new TypeError(`The list is ${describe(source)}. Pass a string, a Uint8Array or an ArrayBuffer.`);
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  if (bytes.length > MAX_BYTES) throw tooLarge('takes');
+  const content = bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes;
+  return new TextDecoder(UTF_16_MARKS[content.subarray(0, 2).join()]).decode(content);
+}
+
+/** Bytes that are not UTF-8 become U+FFFD, which gets their row skipped. */
+export function decode(source: unknown): string {
+  const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeBytes(bytesOf(source));
+  if (text.length > MAX_BYTES) throw tooLarge('takes');
+  if (text.includes('\0') || text.startsWith('%PDF-')) {
+    throw new Error(
+      'The list is a binary file, such as an .xlsx workbook or a .zip archive. Unpack it, or save it as CSV in UTF-8.',
+    );
+  }
+  return text.includes('\r') ? text.replace(LONE_CR, '\n') : text;
+}

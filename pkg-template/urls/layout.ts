@@ -1,0 +1,71 @@
+// Tells a table from a plain list, and finds its delimiter and header.
+import { isUrl } from './collector.js';
+import { isPageHeading } from './headings.js';
+import { type Row, firstRows } from './rows.js';
+
+export interface Layout {
+  delimiter: string;
+  header: Row | undefined;
+  /** The first rows under the header. */
+  sample: Row[];
+}
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+/** Excel's way to name the delimiter. */
+const SEP_LINE = /^"?sep=([^\r\n"])/i;
+const MAX_TITLE_ROWS = 30;
+
+const hasUrl = ({ cells }: Row) => cells.some(isUrl);
+const hasPageHeading = ({ cells }: Row) => cells.some(isPageHeading);
+const filled = ({ cells }: Row) => cells.filter(Boolean).length;
+/** A lone `#` is also a heading, for row numbers. */
+const isComment = ({ cells }: Row) => cells[0]!.startsWith('#') && cells[0] !== '#';
+
+/** The fullest row of words near the top. A title may name the site, but is narrower than the header. */
+function findHeader(rows: Row[]): Row | undefined {
+  let header: Row | undefined;
+  let best = 0;
+  for (const row of rows.slice(0, MAX_TITLE_ROWS)) {
+    const rank = filled(row) + (hasPageHeading(row) ? 1.5 : 0);
+    if (hasUrl(row)) best = Math.max(best, row.cells.length);
+    else if (rank > best) [header, best] = [row, rank];
+  }
+  return header;
+}
+
+function layoutWith(text: string, delimiter: string): Layout {
+  const rows = firstRows(text, delimiter).filter((row) => !isComment(row) && !SEP_LINE.test(row.cells[0]!));
+  const header = findHeader(rows);
+  return { delimiter, header, sample: rows.filter(({ line }) => line > (header?.line ?? 0)) };
+}
+
+/** How well a delimiter explains the file. At 0 it is only a character that URLs may hold. */
+function fit({ delimiter, header, sample }: Layout, isTable: boolean): number {
+  const withUrls = sample.filter(hasUrl);
+  const rows = withUrls.length > 0 ? withUrls : sample;
+  const split = rows.filter(({ cells, isBroken }) => cells.length > 1 && !isBroken);
+  if (2 * split.length <= rows.length) return 0;
+  if (header && header.cells.length > 1) {
+    const matching = split.filter(({ cells }) => cells.length === header.cells.length);
+    if (hasPageHeading(header) || 2 * matching.length > rows.length) return 2 + matching.length / rows.length;
+  }
+  // With no header, `/a,b` is one URL. `7,/a`, a row that ends in a delimiter and a tab are not.
+  const isPlainlySplit = ({ cells }: Row) => !isUrl(cells[0]!) || cells.at(-1) === '';
+  const isSplit = isTable || delimiter === '\t' || split.every(isPlainlySplit);
+  return isSplit && withUrls.length > 0 ? split.length / rows.length : 0;
+}
+
+/** Nothing for a plain list. `isTable` says that the caller named a column. */
+export function findLayout(text: string, isTable: boolean): Layout | undefined {
+  const named = SEP_LINE.exec(text)?.[1];
+  if (named) return layoutWith(text, named);
+  const start = text.slice(0, 1 << 16);
+  let layout: Layout | undefined;
+  let best = 0;
+  for (const delimiter of DELIMITERS.filter((character) => start.includes(character))) {
+    const candidate = layoutWith(text, delimiter);
+    const score = fit(candidate, isTable);
+    if (score > best) [layout, best] = [candidate, score];
+  }
+  return layout;
+}

@@ -1,0 +1,23 @@
+import { describe } from '../api/arguments.js';
+import { decode } from './decode.js';
+import { findLayout } from './layout.js';
+import { readLines } from './lines.js';
+import { readSitemap } from './sitemap.js';
+import { readTable } from './table.js';
+import type { ReadUrlsOptions, UrlList } from './types.js';
+
+/**
+ * Reads the URLs of a plain list, a sitemap or a CSV or TSV export, any of which may be gzipped.
+ * Throws an `Error` that names the cause when the source is damaged, ambiguous or holds no URL, and a
+ * `RangeError` past 5,000,000 URLs or 512 MiB.
+ */
+export function readUrls(source: string | Uint8Array | ArrayBuffer, options?: ReadUrlsOptions): UrlList {
+  const column = options?.column;
+  if (column !== undefined && typeof column !== 'string' && typeof column !== 'number') {
+    throw new TypeError(`The column is ${describe(column)}. Pass a heading, or a number counted from 1.`);
+  }
+  const text = decode(source);
+  if (/^\s*<[?!\w]/.test(text)) return readSitemap(text);
+  const layout = findLayout(text, column !== undefined);
+  return layout ? readTable(text, layout, column) : readLines(text);
+}

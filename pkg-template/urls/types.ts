@@ -1,0 +1,25 @@
+/** A row that holds something, but no usable URL. */
+export interface SkippedRow {
+  /** Counted from 1. */
+  line: number;
+  /** The first 200 characters of what stood in place of a URL. */
+  text: string;
+  reason: string;
+}
+
+export interface UrlList {
+  format: 'list' | 'sitemap' | 'sitemap-index' | 'csv';
+  /** In the file's order, with any repeats. Empty only for a sitemap index. */
+  urls: string[];
+  /** The sitemaps that an index names. They are not fetched. */
+  sitemaps: string[];
+  /** The first 1,000 skipped rows. */
+  skipped: SkippedRow[];
+  /** How many rows were skipped in all. */
+  skippedCount: number;
+}
+
+export interface ReadUrlsOptions {
+  /** The column of a CSV or TSV file that holds the URLs: its heading, or its number counted from 1. */
+  column?: string | number;
+}

@@ -8,8 +8,13 @@ import { output, root, run, say } from './setup.js';
 /** Each module's Cargo features. */
 const MODULES = { core: 'robotlens/wasm', tools: 'robotlens/tools' };
 
-/** The hot loops use SIMD by hand. In the others these passes only add size. */
-const NO_UNROLLING = ['-Cno-vectorize-loops', '-Cno-vectorize-slp', '-Cllvm-args=-unroll-threshold=0'];
+/** The hot loops use SIMD and inlining by hand. In the rest of the code these passes only add size. */
+const SMALLER = [
+  '-Cno-vectorize-loops',
+  '-Cno-vectorize-slp',
+  '-Cllvm-args=-unroll-threshold=0',
+  '-Cllvm-args=-inline-threshold=30',
+];
 
 export const wasmFolder = (module) => join(root, 'target', 'wasm', module);
 
@@ -34,7 +39,7 @@ export function compileWasm() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
   // Panic messages name source files, and should not name the builder's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
-  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`, ...NO_UNROLLING];
+  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`, ...SMALLER];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
   for (const [module, features] of Object.entries(MODULES)) {
     say(`compiling the ${module} module to WebAssembly…`);

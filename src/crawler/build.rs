@@ -1,4 +1,4 @@
-//! Build script: turns `crawlers.tsv` into Rust, so that the engine alone carries only the chains.
+//! Build script: splits `crawlers.tsv` in two, so that the engine alone carries only the chains.
 
 use std::path::Path;
 use std::{env, fs};
@@ -14,34 +14,27 @@ fn main() {
         let [name, operator, purpose, obeys, delay, dialect, then, alias, successor, major, docs] =
             std::array::from_fn(|_| cells.next().unwrap_or(""));
         if !name.ends_with('*') {
-            let [operator, successor, docs] =
-                [operator, successor, docs].map(|cell| Some(cell).filter(|cell| !cell.is_empty()));
-            let (purpose, obeys, major) = (variant(purpose), variant(obeys), major == "yes");
-            let delay = (!delay.is_empty()).then_some(delay == "yes");
-            crawlers += &format!(
-                "Crawler {{ name: {name:?}, operator: {operator:?}, purpose: Purpose::{purpose}, obeys: Obeys::{obeys}, \
-                 crawl_delay: {delay:?}, successor: {successor:?}, major: {major}, docs: {docs:?} }},\n"
-            );
+            crawlers += &[name, operator, purpose, obeys, delay, successor, major, docs].join("\t");
+            crawlers += "\n";
         }
         if !dialect.is_empty() || then != "*" || !alias.is_empty() {
             let (parent, obeys_star) = (then.trim_end_matches('*').trim(), then.ends_with('*'));
-            let dialect = variant(if dialect.is_empty() { "rfc9309" } else { dialect });
+            let dialect = if dialect.is_empty() {
+                "Rfc9309".into()
+            } else {
+                dialect[..1].to_uppercase() + &dialect[1..]
+            };
             chains += &format!(
                 "Chain {{ name: {name:?}, alias: {alias:?}, parent: {parent:?}, obeys_star: {obeys_star}, \
                  dialect: Dialect::{dialect} }},\n"
             );
         }
     }
-    write("chains.rs", &chains);
-    write("crawlers.rs", &crawlers);
+    write("chains.rs", &format!("[{chains}]"));
+    write("crawlers.tsv", &crawlers);
 }
 
-/// `ai-search` becomes `AiSearch`.
-fn variant(name: &str) -> String {
-    name.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
-}
-
-fn write(file: &str, items: &str) {
+fn write(file: &str, content: &str) {
     let folder = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&folder).join(file), format!("[{items}]")).expect("OUT_DIR is writable");
+    fs::write(Path::new(&folder).join(file), content).expect("OUT_DIR is writable");
 }

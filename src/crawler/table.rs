@@ -1,11 +1,12 @@
 //! What is known of each crawler. The data is in `crawlers.tsv`.
 
+use std::sync::LazyLock;
+
 use super::Agent;
 use crate::bytes::same;
 
 /// What a crawler fetches pages for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[allow(missing_docs, reason = "`describe` says what each is")]
 pub enum Purpose {
     Search,
@@ -21,6 +22,35 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    const ALL: [Self; 10] = [
+        Self::Search,
+        Self::AiTraining,
+        Self::AiSearch,
+        Self::AiAssistant,
+        Self::Seo,
+        Self::Social,
+        Self::Ads,
+        Self::Archive,
+        Self::Scraper,
+        Self::Other,
+    ];
+
+    /// The variant's name in kebab case.
+    pub fn name(self) -> &'static str {
+        [
+            "search",
+            "ai-training",
+            "ai-search",
+            "ai-assistant",
+            "seo",
+            "social",
+            "ads",
+            "archive",
+            "scraper",
+            "other",
+        ][self as usize]
+    }
+
     /// In a few words.
     pub fn describe(self) -> &'static str {
         match self {
@@ -40,7 +70,6 @@ impl Purpose {
 
 /// Whether a crawler obeys robots.txt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub enum Obeys {
     /// It does.
     Yes,
@@ -52,6 +81,15 @@ pub enum Obeys {
     Unknown,
     /// The name states a preference, and fetches nothing.
     Control,
+}
+
+impl Obeys {
+    const ALL: [Self; 5] = [Self::Yes, Self::No, Self::Sometimes, Self::Unknown, Self::Control];
+
+    /// The variant's name in lower case.
+    pub fn name(self) -> &'static str {
+        ["yes", "no", "sometimes", "unknown", "control"][self as usize]
+    }
 }
 
 /// A known crawler.
@@ -75,10 +113,29 @@ pub struct Crawler {
     pub docs: Option<&'static str>,
 }
 
-/// Every known crawler.
-pub static CRAWLERS: &[Crawler] = &include!(concat!(env!("OUT_DIR"), "/crawlers.rs"));
+/// Every known crawler. Read from text on first use, which is much smaller than a table of pointers.
+pub static CRAWLERS: LazyLock<Vec<Crawler>> = LazyLock::new(|| {
+    let rows = include_str!(concat!(env!("OUT_DIR"), "/crawlers.tsv")).split_terminator('\n');
+    rows.map(|row| Crawler::read(row).expect("a row of crawlers.tsv has a known purpose and obeys")).collect()
+});
 
 impl Crawler {
+    fn read(row: &'static str) -> Option<Self> {
+        let mut cells = row.split_terminator('\t');
+        let mut next = || cells.next().filter(|cell| !cell.is_empty());
+        Some(Self {
+            name: next()?,
+            operator: next(),
+            purpose: next()
+                .and_then(|name| Purpose::ALL.into_iter().find(|purpose| purpose.name() == name))?,
+            obeys: next().and_then(|name| Obeys::ALL.into_iter().find(|obeys| obeys.name() == name))?,
+            crawl_delay: next().map(|honours| honours == "yes"),
+            successor: next(),
+            major: next().is_some(),
+            docs: next(),
+        })
+    }
+
     /// The crawler of a name, in any case, or of a User-Agent header.
     pub fn identify(name_or_header: &str) -> Option<&'static Self> {
         let agent = Agent::new(name_or_header);

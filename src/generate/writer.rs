@@ -107,7 +107,7 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
     group(&mut body, &blocked, CLOSED);
 
     let mut text = joined(&["User-agent: *\n"]);
-    for crawler in CRAWLERS {
+    for crawler in CRAWLERS.iter() {
         if named.strays(crawler, only || shared.block_everything) {
             named.write(&mut text, crawler.name);
         }

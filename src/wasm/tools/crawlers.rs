@@ -4,16 +4,16 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::wasm::views::to_js;
-use crate::{Agent, CRAWLERS, Crawler, Obeys, Purpose};
+use crate::{Agent, CRAWLERS, Crawler};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct CrawlerView<'a> {
     name: &'a str,
     operator: Option<&'a str>,
-    purpose: Purpose,
+    purpose: &'a str,
     chain: Vec<&'a str>,
-    obeys: Obeys,
+    obeys: &'a str,
     crawl_delay: Option<bool>,
     successor: Option<&'a str>,
     major: bool,
@@ -22,7 +22,7 @@ struct CrawlerView<'a> {
 
 fn view(crawler: &Crawler) -> JsValue {
     let &Crawler { name, operator, purpose, obeys, crawl_delay, successor, major, docs } = crawler;
-    let agent = Agent::new(name);
+    let (agent, purpose, obeys) = (Agent::new(name), purpose.name(), obeys.name());
     to_js(&CrawlerView {
         name,
         operator,

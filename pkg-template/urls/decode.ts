@@ -52,7 +52,7 @@ export function decode(source: unknown): string {
   if (text.length > MAX_BYTES) throw tooLarge('takes');
   if (text.includes('\0') || text.startsWith('%PDF-')) {
     throw new Error(
-      'The list is a binary file, such as an .xlsx workbook or a .zip archive. Unpack it, or save it as CSV in UTF-8.',
+      'The list holds binary data, as an .xlsx workbook or a .zip archive does. Unpack it, or save it as CSV in UTF-8.',
     );
   }
   return text.includes('\r') ? text.replace(LONE_CR, '\n') : text;

@@ -13,6 +13,8 @@ export interface Layout {
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** Excel's way to name the delimiter. */
 const SEP_LINE = /^"?sep=([^\r\n"])/i;
+/** A URL that lacks its scheme is a bad row, never a header. */
+const BARE_ADDRESS = /^[\w-]+(?:\.[\w-]+)+\//;
 const MAX_TITLE_ROWS = 30;
 
 const hasUrl = ({ cells }: Row) => cells.some(isUrl);
@@ -28,7 +30,7 @@ function findHeader(rows: Row[]): Row | undefined {
   for (const row of rows.slice(0, MAX_TITLE_ROWS)) {
     const rank = filled(row) + (hasPageHeading(row) ? 1.5 : 0);
     if (hasUrl(row)) best = Math.max(best, row.cells.length);
-    else if (rank > best) [header, best] = [row, rank];
+    else if (rank > best && !BARE_ADDRESS.test(row.cells[0]!)) [header, best] = [row, rank];
   }
   return header;
 }
@@ -40,15 +42,17 @@ function layoutWith(text: string, delimiter: string): Layout {
 }
 
 /** How well a delimiter explains the file. At 0 it is only a character that URLs may hold. */
-function fit({ delimiter, header, sample }: Layout, isTable: boolean): number {
+function fit({ delimiter, header, sample }: Layout, start: string, isTable: boolean): number {
   const withUrls = sample.filter(hasUrl);
   const rows = withUrls.length > 0 ? withUrls : sample;
-  const split = rows.filter(({ cells, isBroken }) => cells.length > 1 && !isBroken);
+  const width = header && !header.isBroken ? header.cells.length : 0;
+  const split = rows.filter(({ cells, isBroken }) => cells.length > 1 && (!isBroken || width > 1));
+  const matching = split.filter(({ cells }) => cells.length === width).length / (rows.length || 1);
+  const isNamed = width > 1 && hasPageHeading(header!);
+  // `URL,Note` heads a table even if most rows leave the note out. `Pages, March` may be a title.
+  if (isNamed && start.includes(header!.cells.join(delimiter))) return 2 + matching;
   if (2 * split.length <= rows.length) return 0;
-  if (header && header.cells.length > 1) {
-    const matching = split.filter(({ cells }) => cells.length === header.cells.length);
-    if (hasPageHeading(header) || 2 * matching.length > rows.length) return 2 + matching.length / rows.length;
-  }
+  if (isNamed || matching > 0.5) return 2 + matching;
   // With no header, `/a,b` is one URL. `7,/a`, a row that ends in a delimiter and a tab are not.
   const isPlainlySplit = ({ cells }: Row) => !isUrl(cells[0]!) || cells.at(-1) === '';
   const isSplit = isTable || delimiter === '\t' || split.every(isPlainlySplit);
@@ -64,7 +68,7 @@ export function findLayout(text: string, isTable: boolean): Layout | undefined {
   let best = 0;
   for (const delimiter of DELIMITERS.filter((character) => start.includes(character))) {
     const candidate = layoutWith(text, delimiter);
-    const score = fit(candidate, isTable);
+    const score = fit(candidate, start, isTable);
     if (score > best) [layout, best] = [candidate, score];
   }
   return layout;

@@ -46,11 +46,10 @@ export function readSitemap(text: string): UrlList {
       namespace = uri;
     } else if (depth > MAX_DEPTH) {
       parser.fail('elements are nested too deeply.');
-    } else if (uri !== namespace) {
-      // Images, videos and alternate languages are not the page itself.
-    } else if (depth === ENTRY) {
-      entry = { line: line(), name, isKnown: local === kind!.entry, hasLoc: false };
-    } else if (depth === FIELD && local === 'loc' && entry?.isKnown) {
+    } else if (depth === ENTRY && (uri === namespace || local === kind!.entry)) {
+      entry = { line: line(), name, isKnown: uri === namespace && local === kind!.entry, hasLoc: false };
+    } else if (depth === FIELD && local === 'loc' && uri === namespace && entry?.isKnown) {
+      // The namespace sets the page apart from its images and videos.
       entry.hasLoc = true;
       loc = { line: line(), text: '' };
     }
@@ -60,7 +59,7 @@ export function readSitemap(text: string): UrlList {
       found.addField(loc.text.trim(), loc.line);
       loc = undefined;
     } else if (depth === ENTRY && entry) {
-      const reason = entry.isKnown ? 'has no <loc>' : `not a <${kind!.entry}> element`;
+      const reason = entry.isKnown ? 'has no <loc>' : `not a <${kind!.entry}> in the sitemap's namespace`;
       if (!entry.hasLoc) found.skip(`<${entry.name}>`, entry.line, reason);
       entry = undefined;
     }

@@ -21,5 +21,5 @@ export interface UrlList {
 
 export interface ReadUrlsOptions {
   /** The column of a CSV or TSV file that holds the URLs: its heading, or its number counted from 1. */
-  column?: string | number;
+  column?: string | number | undefined;
 }

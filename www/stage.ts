@@ -10,6 +10,8 @@ import { createField } from './controls/field.js';
 import { byId } from './dom.js';
 import { createEditor, replaceText } from './editors/editor.js';
 import { ruleMarks } from './editors/marks.js';
+import { clearListReport } from './loading/list-report.js';
+import { readPastedLists } from './loading/list.js';
 import { attempt } from './notice.js';
 import { deepDiagnostics } from './proofs/client.js';
 import { createResults } from './results/panel.js';
@@ -53,6 +55,7 @@ export function createStage(onEdit: () => void): Stage {
   const loadUrls = () => attempt('Only part of the list is tested.', () => tester.setUrls(list.state.doc));
   const loadUrlsSoon = afterPause(250, loadUrls);
   const list: EditorView = createEditor(byId('url-editor'), 'URLs', 'https://example.com/page or /page', [
+    readPastedLists,
     EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       if (!docChanged) return;
       const typed = transactions.some(
@@ -66,6 +69,7 @@ export function createStage(onEdit: () => void): Stage {
   ]);
   byId('clear-urls').addEventListener('click', () => {
     list.dispatch({ changes: { from: 0, to: list.state.doc.length } });
+    clearListReport();
     list.focus();
   });
 
@@ -100,6 +104,7 @@ export function createStage(onEdit: () => void): Stage {
       // The engine refuses a text that is too large, and must do so before anything has changed.
       createSession({ text: draft.text }).dispose();
       if (draft.loaded !== tester.loaded.text) clearEncoding();
+      if (draft.urls !== urlText) clearListReport();
       tester.setLoaded(draft.loaded);
       replaceText(file, draft.text);
       replaceText(list, draft.urls);

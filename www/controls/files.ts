@@ -1,34 +1,33 @@
 // Opening, dropping and downloading files.
 import { textOf } from 'robotlens/tools';
 import { byId, element } from '../dom.js';
+import { loadList } from '../loading/list.js';
+import { attachSite } from '../loading/site.js';
 import { attempt } from '../notice.js';
 import type { Stage, Workspace } from '../workspace.js';
 import { checkEncoding } from './encoding.js';
 
 const MAX_BYTES = 256 << 20;
-
-/** A list may be far larger than `textOf` accepts. Unlike `file.text()`, a FileReader heeds a UTF-16 BOM. */
-const readList = (file: File) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve(reader.result as string));
-    reader.addEventListener('error', () => reject(reader.error));
-    reader.readAsText(file);
-  });
+/** Names that say what a file is, wherever it is dropped. */
+const [ROBOTS_NAME, LIST_NAME] = [/^robots.*\.txt$/i, /\.(?:xml|gz|csv|tsv|xlsx?)$/i];
 
 export function attachFiles(workspace: Workspace, stage: Stage): void {
+  function openRobots(name: string, bytes: Uint8Array): void {
+    const text = textOf(bytes);
+    workspace.open({ ...stage.read(), name, text, loaded: text });
+    void attempt('The file’s encoding could not be checked.', () => checkEncoding(name, bytes));
+  }
+  attachSite(openRobots);
+
   const open = (file: File | undefined, asList: boolean) =>
     file &&
     attempt(`${file.name} could not be opened.`, async () => {
       if (file.size > MAX_BYTES) throw new RangeError(`It is larger than ${MAX_BYTES >> 20} MiB.`);
-      const bytes = asList ? undefined : new Uint8Array(await file.arrayBuffer());
-      const text = bytes ? textOf(bytes) : await readList(file);
-      workspace.open({
-        ...stage.read(),
-        ...(asList ? { urls: text } : { name: file.name, text, loaded: text }),
-      });
-      if (bytes)
-        await attempt('The file’s encoding could not be checked.', () => checkEncoding(file.name, bytes));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      if (!asList) return openRobots(file.name, bytes);
+      await loadList(file.name, bytes, ({ urls }) =>
+        workspace.open({ ...stage.read(), urls: urls.join('\n') }),
+      );
     });
 
   for (const id of ['open-file', 'open-urls']) {
@@ -52,7 +51,7 @@ export function attachFiles(workspace: Workspace, stage: Stage): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void open(file, overList(event) && !/^robots.*\.txt$/i.test(file.name));
+    void open(file, LIST_NAME.test(file.name) || (overList(event) && !ROBOTS_NAME.test(file.name)));
   });
 
   byId('download').addEventListener('click', () => {

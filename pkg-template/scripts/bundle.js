@@ -1,16 +1,18 @@
 // Bundles each entry to one file per module format.
-import { readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { inlined } from './inline.js';
+import { bundleCommand } from './command.js';
+import { byColumns, inlined } from './inline.js';
 import { writeNotices } from './notices.js';
 import { root } from './setup.js';
 import { wasmFolder } from './wasm.js';
 
 /**
  * Each entry. `module` is the wasm module that it holds. `inlines` says that its libraries are bundled
- * into it; otherwise they are imported.
+ * into it; otherwise they are imported. `binary` is where its wasm comes from, if not from inside it.
+ * `exportsDefault` makes its default export the `module.exports` of CommonJS.
  */
 export const ENTRIES = {
   index: { module: 'core' },
@@ -19,16 +21,29 @@ export const ENTRIES = {
   monaco: {},
   element: { inlines: true },
   urls: { inlines: true },
+  'robots-parser': { exportsDefault: true },
+  slim: { module: 'core', binary: 'given' },
 };
 
+const WASM_FILES = { core: 'robotlens.wasm', tools: 'robotlens-tools.wasm' };
+/** The hosts that compile only wasm that is imported, by export condition, with what each adds to the path. */
+const PRECOMPILING_HOSTS = { workerd: '', 'edge-light': '?module' };
+
 /** Points the `#` imports at one wasm module. */
-function wasmPlugin(module) {
+function wasmPlugin(module, source = 'inline', suffix = '') {
   const glue = join(wasmFolder(module), 'robotlens.js');
   const binary = () => readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'));
   return {
     name: 'wasm',
     setup(builder) {
       builder.onResolve({ filter: /^#(glue|tools)$/ }, () => ({ path: glue }));
+      builder.onResolve({ filter: /^#binary$/ }, () => ({
+        path: join(root, `pkg-template/runtime/binary-${source}.ts`),
+      }));
+      builder.onResolve({ filter: /^#precompiled$/ }, () => ({
+        path: `./${WASM_FILES[module]}${suffix}`,
+        external: true,
+      }));
       builder.onResolve({ filter: /^#inlined$/ }, () => ({ path: module, namespace: 'inlined' }));
       builder.onLoad({ filter: /./, namespace: 'inlined' }, () => ({
         contents: inlined(binary()),
@@ -37,7 +52,7 @@ function wasmPlugin(module) {
       builder.onLoad({ filter: /./, namespace: 'crawlers' }, async () => {
         const exports = await import(pathToFileURL(glue));
         exports.initSync({ module: binary() });
-        return { contents: JSON.stringify(exports.crawlers()), loader: 'json' };
+        return { contents: byColumns(exports.crawlers()) };
       });
       // wasm-bindgen starts a module only once. After a trap it has to start it again.
       builder.onLoad({ filter: /robotlens\.js$/ }, () => ({
@@ -55,7 +70,7 @@ const ownEntries = {
 
 const COMMON = { absWorkingDir: root, bundle: true, target: 'es2022', metafile: true, logLevel: 'warning' };
 
-function bundle(name, { module, inlines }, format) {
+function bundle(name, { module, inlines, binary, exportsDefault }, format) {
   return build({
     ...COMMON,
     entryPoints: [`pkg-template/entries/${name}.ts`],
@@ -65,7 +80,20 @@ function bundle(name, { module, inlines }, format) {
     platform: format === 'cjs' ? 'node' : 'neutral',
     mainFields: ['module', 'main'],
     external: inlines ? [] : ['@codemirror/*', 'monaco-editor'],
-    plugins: module ? [wasmPlugin(module)] : [ownEntries],
+    plugins: module ? [wasmPlugin(module, binary)] : [ownEntries],
+    inject: module ? ['pkg-template/runtime/text-codecs.ts'] : [],
+    footer:
+      format === 'cjs' && exportsDefault
+        ? { js: 'module.exports = Object.assign(module.exports.default, module.exports);' }
+        : {},
+  });
+}
+
+function bundlePrecompiled(name, { module }) {
+  copyFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'), join(root, 'pkg', WASM_FILES[module]));
+  return Object.entries(PRECOMPILING_HOSTS).map(([host, suffix]) => {
+    const entry = { entryPoints: [`pkg-template/entries/${name}.ts`], outfile: `pkg/${name}.${host}.js` };
+    return build({ ...COMMON, ...entry, format: 'esm', plugins: [wasmPlugin(module, 'imported', suffix)] });
   });
 }
 
@@ -76,9 +104,16 @@ function bundleStandalone() {
 }
 
 export async function bundleEntries() {
+  mkdirSync(join(root, 'pkg'), { recursive: true });
+  const precompiled = ['index', 'tools'].flatMap((name) => bundlePrecompiled(name, ENTRIES[name]));
   const formats = Object.entries(ENTRIES).flatMap(([name, entry]) =>
     ['esm', 'cjs'].map((format) => bundle(name, entry, format)),
   );
-  const results = await Promise.all([...formats, bundleStandalone()]);
+  const results = await Promise.all([
+    ...formats,
+    ...precompiled,
+    bundleStandalone(),
+    bundleCommand(COMMON, ownEntries),
+  ]);
   writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 }

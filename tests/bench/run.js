@@ -3,12 +3,13 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { needsData } from '../support/data.js';
 import { chromiumRows } from './chromium.js';
+import { commandRows } from './command.js';
 import { loadInputs } from './inputs.js';
 import { paintRows } from './paint.js';
 import { PORTABLE } from './portable.js';
 import { coldStartRows, memoryRows, sizeRows } from './processes.js';
 
-const SUITES = { ...PORTABLE, cold: coldStartRows, memory: memoryRows, size: sizeRows };
+const SUITES = { ...PORTABLE, command: commandRows, cold: coldStartRows, memory: memoryRows, size: sizeRows };
 const WITHOUT_DATA = ['growth', 'cold', 'memory', 'size'];
 
 function print(title, rows) {

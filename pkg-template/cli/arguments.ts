@@ -1,0 +1,60 @@
+// What the subcommands' arguments share.
+import { type ParseArgsConfig, parseArgs } from 'node:util';
+import type { LintSettings, Severity } from 'robotlens/tools';
+import { messageOf } from './exit.js';
+
+export const FLAG = { type: 'boolean' } as const;
+export const VALUE = { type: 'string' } as const;
+export const VALUES = { type: 'string', multiple: true } as const;
+
+export const LIST_OPTIONS = { urls: VALUES, column: VALUE, origin: VALUE };
+export const LINT_OPTIONS = { rule: VALUES, known: VALUES, strict: FLAG };
+
+export const usageError = (command: string, problem: string) =>
+  new Error(`${problem} See "robotlens ${command} --help".`);
+
+export function readArguments<T extends NonNullable<ParseArgsConfig['options']>>(
+  command: string,
+  args: string[],
+  options: T,
+) {
+  try {
+    const parsed = parseArgs({ args, options, allowPositionals: true, tokens: true });
+    // `parseArgs` keeps only the last value, which would leave a file unchecked.
+    const singles = parsed.tokens.flatMap((token) =>
+      token.kind === 'option' && options[token.name] === VALUE ? token.name : [],
+    );
+    const repeated = singles.find((name, i) => singles.indexOf(name) < i);
+    if (repeated) throw new Error(`Give --${repeated} only once`);
+    if (parsed.tokens.filter((token) => 'value' in token && token.value === '-').length > 1)
+      throw new Error('Standard input ("-") can be read only once');
+    return parsed;
+  } catch (error) {
+    throw usageError(command, `${messageOf(error).split(/\.\s/)[0]}.`);
+  }
+}
+
+export function oneOf<const T extends string>(what: string, value: string, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  throw new Error(`The ${what} "${value}" is unknown. Use ${choices.join(', ')}.`);
+}
+
+export const FORMATS = ['text', 'json', 'github'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const formatOf = (value = 'text') => oneOf('format', value, FORMATS);
+
+/** Refuses `--agent a,b`, of which the library would use only the first name. */
+export function agentsOf(agents: string[] | undefined): string[] | undefined {
+  const wrong = agents?.find((agent) => /^\s*$|^[\w*-]+\s*,/.test(agent));
+  if (wrong !== undefined) throw new Error(`"${wrong}" is not one crawler. Give one name for each --agent.`);
+  return agents && [...new Set(agents)];
+}
+
+export function lintSettings({ rule = [], known }: { rule?: string[]; known?: string[] }): LintSettings {
+  const levels = rule.map((setting): [string, Severity | 'off'] => {
+    const [id = '', level = ''] = setting.split('=');
+    return [id, oneOf(`level in --rule ${id}=LEVEL`, level, ['error', 'warning', 'info', 'off'])];
+  });
+  return { rules: Object.fromEntries(levels), knownDirectives: known };
+}

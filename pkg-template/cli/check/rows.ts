@@ -1,0 +1,70 @@
+// How `check` writes a verdict. All but the URL is the same for every URL that one line decides.
+import { type Color, paint } from '../output/streams.js';
+import { annotation, csvCell, json, printable } from '../output/text.js';
+
+/** URLs to check for one crawler. */
+export interface Batch {
+  agent: string;
+  urls: string[];
+  expected?: 'allowed' | 'blocked';
+}
+
+/** By `Status`. */
+export const STATUS_NAMES = ['blocked', 'allowed', 'invalid', 'other-origin'] as const;
+
+export interface Outcome {
+  agent: string;
+  status: (typeof STATUS_NAMES)[number];
+  /** The deciding line and its rule. */
+  line: number | null;
+  rule: string | null;
+  /** The grounds, in words. */
+  reason: string;
+  expected: 'allowed' | 'blocked' | null;
+  ok: boolean;
+}
+
+export type Row = (url: string) => string;
+
+export interface Layout {
+  head: string;
+  separator: string;
+  row(outcome: Outcome): Row;
+}
+
+function text(agentWidth: number): Layout['row'] {
+  return ({ agent, status, reason, expected, ok }) => {
+    const color: Color = ok ? 'green' : status === 'allowed' || status === 'blocked' ? 'red' : 'yellow';
+    const mark = expected ? (ok ? 'ok    ' : 'FAIL  ') : '';
+    const before = `${paint(color, mark + status)}  ${printable(agent).padEnd(agentWidth)}  `;
+    const after = `  ${paint('dim', `(${printable(reason)})`)}${expected && !ok ? `, expected ${expected}` : ''}\n`;
+    return (url) => before + printable(url) + after;
+  };
+}
+
+const jsonRow: Layout['row'] = (outcome) => {
+  const after = `,${json(outcome).slice(1)}`;
+  return (url) => `\n{"url":${json(url)}${after}`;
+};
+
+const csvRow: Layout['row'] = ({ agent, status, line, rule, expected, ok }) => {
+  const after = [agent, status, line, rule, expected, ok]
+    .map((cell) => csvCell(String(cell ?? '')))
+    .join(',');
+  return (url) => `${csvCell(url)},${after}\r\n`;
+};
+
+function github(file: string): Layout['row'] {
+  return ({ agent, status, line, reason, expected }) => {
+    const after = ` is ${status} for ${agent} (${reason})${expected ? `, expected ${expected}` : ''}`;
+    return (url) => annotation('error', url + after, { file, line });
+  };
+}
+
+export function layoutOf(format: 'text' | 'json' | 'github' | 'csv', file: string, batches: Batch[]): Layout {
+  if (format === 'json') return { head: '{"version":1,"results":[', separator: ',', row: jsonRow };
+  if (format === 'csv')
+    return { head: 'url,agent,status,line,rule,expected,ok\r\n', separator: '', row: csvRow };
+  const agentWidth = batches.reduce((most, { agent }) => Math.max(most, agent.length), 0);
+  return { head: '', separator: '', row: format === 'text' ? text(agentWidth) : github(file) };
+}

@@ -1,0 +1,135 @@
+import type { CommandName } from './main.js';
+
+const FILE = `FILE is a path, - for standard input, or the address of a site or page, which
+stands for its /robots.txt.`;
+
+const LISTS = `  --urls LIST        A list, sitemap or CSV: a path, - or an address (repeatable)
+  --column NAME      The CSV column that holds the URLs
+  --origin URL       The site that the file is for. Other sites' URLs get no verdict`;
+
+const LINTS = `  --rule ID=LEVEL    Sets a lint rule to error, warning, info or off (repeatable)
+  --known NAME       Accepts another directive (repeatable)
+  --strict           Fails on warnings too`;
+
+const FORMAT = '  --format FORMAT    text, json or github';
+
+export const OVERVIEW = `Usage: robotlens COMMAND [OPTIONS]
+
+  check FILE [URL…]  Says whether a crawler may fetch each URL, and by which line
+  lint FILE…         Finds mistakes, and fixes them
+  diff OLD NEW       Says which verdicts a change flips
+  format FILE…       Lays a file out, and changes no verdict
+  generate           Writes a robots.txt from options or a policy
+  audit DIR          Checks a built site against its robots.txt
+
+${FILE}
+
+Examples:
+  robotlens check robots.txt /cart --agent GPTBot
+  robotlens diff https://example.com public/robots.txt
+  robotlens audit dist
+
+Exit status: 0 if all is well, 1 on a finding, 2 if it could not check.
+"robotlens COMMAND --help" lists a command's options, and --version prints the version.
+`;
+
+export const HELP: Record<CommandName, string> = {
+  check: `Usage: robotlens check FILE [URL…] [OPTIONS]
+
+Prints each verdict with its deciding line. Exits 1 if a URL is blocked or an
+expectation fails.
+${FILE}
+
+  --agent NAME       A crawler or User-Agent header (repeatable; default Googlebot)
+${LISTS}
+  --expect FILE      JSON that says what crawlers must and must not reach:
+                     { "version": 1, "expect": [
+                       { "agents": ["Googlebot"], "allowed": ["/"], "blocked": ["/cart"] } ] }
+  --quiet            Prints only what fails
+  --strict           Exits 2 if a row was skipped or a sitemap not read
+  --format FORMAT    text, json, github or csv
+
+Examples:
+  robotlens check robots.txt /cart /blog --agent Googlebot --agent GPTBot
+  robotlens check https://example.com/pricing
+  robotlens check robots.txt --urls sitemap.xml --quiet
+`,
+  lint: `Usage: robotlens lint FILE… [OPTIONS]
+
+Prints each mistake with its line. Exits 1 on an error.
+${FILE}
+
+  --fix              Applies the fixes that change no verdict, in place
+  --unsafe           With --fix, also applies those that may change verdicts
+${LINTS}
+${LISTS}
+${FORMAT}
+
+Examples:
+  robotlens lint public/robots.txt --fix
+  robotlens lint https://example.com --rule sensitive-path=off
+`,
+  diff: `Usage: robotlens diff OLD NEW [OPTIONS]
+
+Compares the verdicts of two files on every possible URL. Exits 1 if any differs.
+Each ${FILE}
+
+  --agent NAME       Compares only for this crawler (repeatable)
+${LISTS}
+${FORMAT}
+
+Examples:
+  robotlens diff https://example.com public/robots.txt --urls sitemap.xml
+  git show main:robots.txt | robotlens diff - robots.txt
+`,
+  format: `Usage: robotlens format FILE… [OPTIONS]
+
+Prints the file in the usual layout. No verdict changes.
+${FILE}
+
+  --write            Rewrites each file in place
+  --check            Exits 1 if a file would change
+${FORMAT}, for --check
+
+Examples:
+  robotlens format robots.txt --write
+  robotlens format sites/*/robots.txt --check
+`,
+  generate: `Usage: robotlens generate [OPTIONS]
+       robotlens generate POLICY.json
+
+Prints a robots.txt. Each option that takes a name, path or URL is repeatable.
+
+  --block-folder PATH     A folder, with all that is in it
+  --block-type EXTENSION  Files of a type, such as pdf
+  --block-parameter NAME  URLs with this query parameter
+  --block PATTERN         A robots.txt pattern, such as '/search*'
+  --block-everything      All but what --allow names
+  --allow PATTERN         An exception to the above
+  --block-agent NAME      Shuts a crawler out
+  --block-preset NAME     Shuts out ai-training, ai-search, ai-assistant, seo or scraper
+  --only-agent NAME       Shuts all other crawlers out
+  --crawl-delay SECONDS   For the crawlers that honour it
+  --sitemap URL
+
+Examples:
+  robotlens generate --block-folder /admin --block-preset ai-training > robots.txt
+  echo '{ "block": { "fileTypes": ["pdf"] } }' | robotlens generate -
+`,
+  audit: `Usage: robotlens audit DIR [OPTIONS]
+
+Checks a static site's build output, and fetches nothing. It lints the robots.txt, and
+reports one that is missing, misnamed or misplaced; a blocked home page; blocked
+sitemap URLs; blocked noindex pages; and blocked CSS, scripts and images that open
+pages load. Exits 1 on an error.
+
+  --agent NAME       The crawler to check for (repeatable; default Googlebot)
+  --origin URL       Where the site is served (default: as its sitemap says)
+${LINTS}
+${FORMAT}
+
+Examples:
+  robotlens audit dist
+  robotlens audit _site --origin https://example.com --format github
+`,
+};

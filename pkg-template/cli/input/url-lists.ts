@@ -1,0 +1,77 @@
+// Gathers the URLs of lists and sitemaps, and follows sitemap indexes as far as it may.
+import { readUrls } from 'robotlens/urls';
+import { about } from '../exit.js';
+import { note, progress } from '../output/streams.js';
+import { count } from '../output/text.js';
+import { MAX_LIST_BYTES, download, isAddress, labelOf, readLocal } from './read.js';
+
+const MAX_DEPTH = 5;
+const MAX_SITEMAPS = 50_000;
+const MAX_URLS = 5_000_000;
+const SKIPPED_SHOWN = 5;
+
+/** The path or address at which to read a sitemap that `index` names, if it may be read. */
+export type Locate = (sitemap: string, index: string) => string | undefined;
+
+interface Options {
+  column?: string | undefined;
+  /** Gets the final address of each list that the user named. */
+  onRedirect?: (url: string) => void;
+}
+
+export class UrlLists {
+  /** By the path or address that they came from. */
+  readonly urls = new Map<string, string[]>();
+  readonly unread = new Set<string>();
+  skipped = 0;
+  #total = 0;
+  readonly #locate: Locate;
+  readonly #options: Options;
+
+  constructor(locate: Locate, options: Options = {}) {
+    this.#locate = locate;
+    this.#options = options;
+  }
+
+  async read(name: string, parents: string[] = []): Promise<void> {
+    if (parents.includes(name)) throw new Error(`The sitemap index loops: ${[...parents, name].join(' → ')}`);
+    if (this.urls.has(name)) return;
+    if (parents.length > MAX_DEPTH)
+      throw new Error(`${parents[0]}: Its sitemap indexes nest more than ${MAX_DEPTH} deep.`);
+    if (this.urls.size > MAX_SITEMAPS)
+      throw new Error(`There are more than ${count(MAX_SITEMAPS, 'sitemap')}.`);
+    const label = labelOf(name);
+    progress(() => `Reading ${label}`);
+    const { column } = this.#options;
+    const list = await about(label, async () =>
+      readUrls(await this.#bytesOf(name, parents.length === 0), { column }),
+    );
+    if ((this.#total += list.urls.length) > MAX_URLS)
+      throw new Error(`There are more than ${count(MAX_URLS, 'URL')}. Check them in parts.`);
+    this.urls.set(name, list.urls);
+
+    this.skipped += list.skippedCount;
+    const shown = list.skipped.slice(0, SKIPPED_SHOWN);
+    for (const { line, text, reason } of shown) note(`${label}:${line}: skipped "${text}": ${reason}`);
+    if (list.skippedCount > shown.length)
+      note(`${label}: skipped ${count(list.skippedCount - shown.length, 'more row')}.`);
+
+    for (const sitemap of list.sitemaps) {
+      const place = this.#locate(sitemap, name);
+      if (place === undefined) this.unread.add(sitemap);
+      else await this.read(place, [...parents, name]);
+    }
+  }
+
+  async #bytesOf(name: string, isNamedByUser: boolean): Promise<Uint8Array> {
+    if (!isAddress(name)) return readLocal(name, MAX_LIST_BYTES);
+    const { bytes, url } = await download(name);
+    if (isNamedByUser) this.#options.onRedirect?.(url);
+    return bytes;
+  }
+
+  all(): string[] {
+    const lists = [...this.urls.values()];
+    return lists.length === 1 ? lists[0]! : ([] as string[]).concat(...lists);
+  }
+}

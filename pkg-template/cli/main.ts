@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+// The `robotlens` command. Each subcommand loads only when it is asked for, to keep start-up short.
+import { version } from '../../package.json';
+import { Exit, messageOf } from './exit.js';
+import { complain, print } from './output/streams.js';
+import { printable } from './output/text.js';
+
+const COMMANDS = {
+  check: () => import('./commands/check.js'),
+  lint: () => import('./commands/lint.js'),
+  diff: () => import('./commands/diff.js'),
+  format: () => import('./commands/format.js'),
+  generate: () => import('./commands/generate.js'),
+  audit: () => import('./commands/audit.js'),
+};
+export type CommandName = keyof typeof COMMANDS;
+
+const isCommand = (name = ''): name is CommandName => Object.hasOwn(COMMANDS, name);
+
+async function main(words: string[]): Promise<Exit> {
+  const [name, ...args] = words;
+  if (words.includes('--version') || name === '-v') {
+    await print(`${version}\n`);
+    return Exit.Fine;
+  }
+  if (name === undefined || name === 'help' || words.includes('--help') || words.includes('-h')) {
+    const { HELP, OVERVIEW } = await import('./help.js');
+    const topic = words.find(isCommand);
+    await (name ? print : complain)(topic ? HELP[topic] : OVERVIEW);
+    return name ? Exit.Fine : Exit.CouldNotCheck;
+  }
+  if (!isCommand(name)) throw new Error(`"${name}" is no command. Use ${Object.keys(COMMANDS).join(', ')}.`);
+  return (await COMMANDS[name]()).run(args);
+}
+
+// A run that never reaches its end must not pass.
+process.exitCode = Exit.CouldNotCheck;
+main(process.argv.slice(2)).then(
+  (status) => (process.exitCode = status),
+  (error: unknown) => complain(`robotlens: ${printable(messageOf(error))}\n`),
+);

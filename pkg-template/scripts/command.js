@@ -1,0 +1,27 @@
+// Bundles the `robotlens` command. It is CommonJS, which Node starts sooner than a module.
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { root } from './setup.js';
+
+/** Keeps the HTML parser in a file that only `audit` loads. */
+const htmlApart = {
+  name: 'html apart',
+  setup: (builder) =>
+    builder.onResolve({ filter: /^\.\/html\.js$/ }, () => ({ path: './command-html.cjs', external: true })),
+};
+
+/** `common` is the options of every bundle, and `ownEntries` the plugin that leaves the entries outside. */
+export async function bundleCommand(common, ownEntries) {
+  const result = await build({
+    ...common,
+    entryPoints: { command: 'pkg-template/cli/main.ts', 'command-html': 'pkg-template/cli/audit/html.ts' },
+    outdir: 'pkg',
+    outExtension: { '.js': '.cjs' },
+    format: 'cjs',
+    platform: 'node',
+    plugins: [ownEntries, htmlApart],
+  });
+  chmodSync(join(root, 'pkg', 'command.cjs'), 0o755);
+  return result;
+}

@@ -4,7 +4,8 @@ import { agentSerial } from '../runtime/agents.js';
 import { buffer, pairMiddle, words, write, writeAscii, writePair } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
 import { piecesOf, writePiece } from '../runtime/url-list.js';
-import { Code, describe, loadError, urlError, urlText } from './arguments.js';
+import { Code, MAX_URL_BYTES, describe, hrefOf, loadError, urlError, urlText } from './arguments.js';
+import type { Status } from './status.js';
 import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
 type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
@@ -58,23 +59,27 @@ export class ParsedFile implements Robots {
     return answer as T;
   }
 
-  /** The URL's `Status`. */
-  static check(file: ParsedFile, url: string, agent: string): number {
+  #status(url: string, agent: string): Status {
     // `#ask` without its indirect calls, which cost as much as the matching.
     const asker = agentSerial(agent);
     const length = writeAscii(url);
     let answer;
     try {
-      answer = wasm.check(file.#slot, file.#serial, asker, length, true);
+      answer = wasm.check(this.#slot, this.#serial, asker, length, true);
     } catch (cause) {
       throw crashed(cause);
     }
-    return answer >= 0 ? answer : (file.#ask(checkAny, url, agent) as number);
+    return (answer >= 0 ? answer : this.#ask(checkAny, url, agent)) as Status;
+  }
+
+  check(url: string | URL, agent = '*'): Status {
+    const text = typeof url === 'string' ? url : hrefOf(url);
+    return this.#status(text && text.length <= MAX_URL_BYTES ? text : '', agent);
   }
 
   isAllowed(url: string | URL, agent = '*'): boolean {
     const text = urlText(url);
-    const answer = ParsedFile.check(this, text, agent);
+    const answer = this.#status(text, agent);
     if (answer >>> 1) throw urlError(answer, text, this.#origin);
     return answer === 1;
   }

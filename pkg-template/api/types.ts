@@ -1,3 +1,5 @@
+import type { Status } from './status.js';
+
 /** The content of a robots.txt file. Pass bytes if you have them: crawlers read bytes. */
 export type Source = string | Uint8Array | ArrayBuffer;
 
@@ -97,6 +99,8 @@ export interface Verdict {
 export interface Robots {
   /** Throws on an invalid URL, or one of another origin. */
   isAllowed(url: string | URL, agent?: string): boolean;
+  /** Like `isAllowed`, but gives a `Status`, and never throws for a URL. */
+  check(url: string | URL, agent?: string): Status;
   /** One `Status` for each URL. Never throws for a URL. `lines` receives each one's deciding line, or 0. */
   checkAll(urls: readonly (string | URL)[], agent?: string, lines?: Uint32Array): Uint8Array;
   /** The verdict, with its grounds. Throws as `isAllowed` does. */

@@ -9,3 +9,8 @@ declare module '#crawlers' {
   const table: import('../tools/types.js').Crawler[];
   export default table;
 }
+
+declare module '#precompiled' {
+  const module: WebAssembly.Module;
+  export default module;
+}

@@ -9,10 +9,13 @@ const LOOP_BELOW = 150;
 interface NodeBuffer extends Uint8Array {
   latin1Write(text: string): number;
 }
-declare const Buffer: Function & { from(memory: ArrayBuffer, start: number, length: number): NodeBuffer };
 
+// Reached through `globalThis`, or bundlers would add a polyfill.
+const { Buffer: NodeBuffer } = globalThis as {
+  Buffer?: Function & { from(memory: ArrayBuffer, start: number, length: number): NodeBuffer };
+};
 /** Whether the host has Node's fastest way to copy a string. */
-const hasLatin1Write = typeof Buffer === 'function' && 'latin1Write' in Buffer.prototype;
+const hasLatin1Write = Boolean(NodeBuffer?.prototype.latin1Write);
 /** V8 answers this at once for a string that it stores as Latin-1. */
 const WIDE = /[^\0-\xff]/;
 
@@ -38,7 +41,7 @@ function renew(length: number): Uint8Array {
   const address = guarded(() => reserve(wanted));
   capacity = wanted;
   viewGeneration = generation;
-  if (hasLatin1Write) nodeView = Buffer.from(memory().buffer, address, capacity);
+  if (hasLatin1Write) nodeView = NodeBuffer!.from(memory().buffer, address, capacity);
   wordView = new Uint32Array(memory().buffer, address, capacity >> 2);
   return (view = new Uint8Array(memory().buffer, address, capacity));
 }

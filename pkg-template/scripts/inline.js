@@ -1,9 +1,11 @@
-// Turns a wasm binary into a JavaScript module that gzips as well as the binary does. Base64 gzips 29%
-// worse, because it spells a run of bytes in three ways.
-//
-// The 87 characters from `(` to `~` are digits. Each of the 85 commonest bytes is one digit, its rank.
-// The others take two, of which the first is 85 or 86.
+// Turns data into JavaScript modules that gzip well.
 
+/**
+ * A wasm binary. Base64 would gzip 29% worse, because it spells a run of bytes in three ways.
+ *
+ * The 87 characters from `(` to `~` are digits. Each of the 85 commonest bytes is one digit, its rank.
+ * The others take two, of which the first is 85 or 86.
+ */
 export function inlined(binary) {
   const counts = new Uint32Array(256);
   for (const byte of binary) counts[byte]++;
@@ -15,4 +17,12 @@ export function inlined(binary) {
   }
   const text = Array.from(binary, (byte) => spellings[byte]).join('');
   return `export const bytesByRank = [${bytesByRank}], text = ${JSON.stringify(text)};`;
+}
+
+/** A list of like objects, stored a column at a time. */
+export function byColumns(rows) {
+  const columns = Object.keys(rows[0]).map((key) => [key, rows.map((row) => row[key])]);
+  return `const columns = ${JSON.stringify(columns)};
+    export default /* @__PURE__ */ Array.from({ length: ${rows.length} }, (_, i) =>
+      Object.fromEntries(columns.map(([key, values]) => [key, values[i]])));`;
 }

@@ -1,5 +1,6 @@
 // The workloads of the main entry. Runs in Node and in browsers.
 import { Status, parse } from 'robotlens';
+import dropIn from 'robotlens/robots-parser';
 import robotsParser from 'robots-parser';
 import { fasterRow, race } from './race.js';
 
@@ -55,6 +56,21 @@ function check(files, rounds) {
   return race(ours, peerChecks(files), rounds);
 }
 
+function dropInCheck(files) {
+  const parsed = files.map(({ origin, text }) => dropIn(`${origin}/robots.txt`, text));
+  const ours = () => {
+    let allowed = 0;
+    for (let i = 0; i < files.length; i++)
+      for (const url of files[i].urls) allowed += parsed[i].isAllowed(url, AGENT);
+    return allowed;
+  };
+  const expected = files
+    .flatMap((file) => [...oursOf(file).checkAll(file.urls, AGENT)])
+    .filter((status) => status === Status.Allowed);
+  if (ours() !== expected.length) throw new Error('the drop-in differs from the library');
+  return race(ours, peerChecks(files));
+}
+
 function batch(files) {
   const parsed = files.map(oursOf);
   return race(() => parsed.map((robots, i) => robots.checkAll(files[i].urls, AGENT)), peerChecks(files));
@@ -68,5 +84,6 @@ export function verdictRows({ small, large, sites }) {
     fasterRow('Check', check(sites), countUrls(sites), 22),
     fasterRow('Batch', batch(sites), countUrls(sites), 40),
     fasterRow('Check, large files', check(large, 4), countUrls(large), 300),
+    fasterRow('Check, through the drop-in', dropInCheck(sites), countUrls(sites), 15),
   ];
 }

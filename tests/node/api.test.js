@@ -197,6 +197,10 @@ test('one bad URL affects only its own entry', () => {
   const expected = bad.flatMap(() => [Status.Invalid, Status.Blocked, Status.Allowed]);
   assert.deepEqual([...star('Disallow: /a$').checkAll(Object.freeze(urls))], expected);
   assert.deepEqual([...star('Disallow: /%EF').checkAll(['/a\ud83d', '\ude00', '/\ud83d'])], [1, 2, 0]);
+  assert.deepEqual(
+    urls.map((url) => star('Disallow: /a$').check(url)),
+    expected,
+  );
   assert.deepEqual(star('').checkAll([]), new Uint8Array(0));
 });
 

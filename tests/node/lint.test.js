@@ -50,7 +50,11 @@ const CASES = [
     'User-agent: bingbot',
   ],
   [star('Disallow: https://a.b/c'), ['error absolute-url-path https://a.b/c'], star('Disallow: /c')],
-  [star('Disallow: /a, /b'), ['warning space-in-path /a, /b'], star('Disallow: /a\nDisallow: /b')],
+  [
+    star('Disallow: /a, /b /c'),
+    ['warning space-in-path /a, /b /c'],
+    star('Disallow: /a\nDisallow: /b\nDisallow: /c'),
+  ],
   [star('Disallow: /a/.*\\.pdf'), ['warning regex-syntax .*'], star('Disallow: /a/*.pdf')],
   [star('Disallow: /a**b***$'), ['info redundant-wildcard ***$'], star('Disallow: /a*b')],
   [star('Disallow: /\nAllow: /a\nDisallow:'), ['warning crawlers-disagree Disallow:']],

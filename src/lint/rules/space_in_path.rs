@@ -26,13 +26,13 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         let next = first + value[first..].iter().take_while(|&&byte| is_space(byte)).count();
         if value[next] == b'/' && value.len() > next + 1 {
             let message = "Crawlers read this as one path with a space in it, so it matches neither. Give each path a line of its own.";
-            let gap = rule.value.part(first - usize::from(first > 1 && value[first - 1] == b',')..next);
-            report.add(rule.value, message.into())?.fix(
-                "Split the line",
-                false,
-                gap,
-                &format!("{}{}: ", context.newline(), rule.key.name()),
-            );
+            let again = format!("{}{}: ", context.newline(), rule.key.name());
+            let starts = (next..value.len() - 1).filter(|&at| value[at] == b'/' && is_space(value[at - 1]));
+            let edits = starts.map(|start| {
+                let before = value[..start].trim_ascii_end();
+                Edit::new(rule.value.part(before.strip_suffix(b",").unwrap_or(before).len()..start), &*again)
+            });
+            report.add(rule.value, message.into())?.fix_all("Split the line", false, edits.collect());
         } else {
             let message = "For Google, a rule with a raw space never matches. Write the space as \"%20\", or start a note with \"#\".";
             let spaces = (first..value.len()).filter(|&at| is_space(value[at]));

@@ -11,7 +11,7 @@ interface NodeBuffer extends Uint8Array {
 }
 
 // Reached through `globalThis`, or bundlers would add a polyfill.
-const { Buffer: NodeBuffer } = globalThis as {
+const { Buffer: NodeBuffer } = globalThis as unknown as {
   Buffer?: Function & { from(memory: ArrayBuffer, start: number, length: number): NodeBuffer };
 };
 /** Whether the host has Node's fastest way to copy a string. */

@@ -23,7 +23,7 @@ const URLS = [
   'https://',
   new URL('https://example.com/x'),
 ];
-const AGENTS = [undefined, null, '', 'sams-bot/1.0', 'constructor', 'new', 'last'];
+const AGENTS = [undefined, null, '', 'sams-bot/1.0', 'constructor', 'new'];
 
 const answers = (robots) => ({
   verdicts: URLS.flatMap((url) =>

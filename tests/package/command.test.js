@@ -285,6 +285,18 @@ test('diff', async () => {
   );
 });
 
+test('a diff that cannot be proved exits 2', async () => {
+  const [a, b] = ['*a', '*b'].map((piece) => piece.repeat(30));
+  const shared = `User-agent: *\nAllow: /${b}\nAllow: /${a}${'*'.repeat(9)}b\nAllow: /${'*'.repeat(90)}b\n`;
+  const { ends } = folderWith({ old: `${shared}Disallow: /${a}`, new: `${shared}Disallow: /${a}*` });
+  await ends('diff old new --agent *', 2, /Could not tell/);
+});
+
+test('a gzip that expands past the limit is refused', async () => {
+  const member = gzipSync(Buffer.alloc(8 << 20, '/a\n'));
+  await folderWith().ends('check robots.txt --urls -', 2, /expands/, Buffer.concat(Array(70).fill(member)));
+});
+
 test('generate, from options and from a version 1 policy', async () => {
   const { ends } = folderWith({ 'policy.json': fixture('policy-v1.json') });
   const { out } = await ends('generate policy.json', 0, /Sitemap: https/);

@@ -1,5 +1,5 @@
-// Builds pkg/ and www/dist/. Arguments: `package` leaves out the page, `serve` serves it, and `js` reuses
-// the last build's wasm.
+// Builds pkg/, the page and the extension. Arguments: `package` builds only pkg/, `serve` serves the page,
+// and `js` reuses the last build's wasm.
 import { setUp } from './setup.js';
 
 setUp();
@@ -12,5 +12,6 @@ if (!process.argv.includes('js')) compileWasm();
 await bundleEntries();
 const page = process.argv.includes('package') ? undefined : await import('./page.js');
 await page?.buildPage();
+if (page) await (await import('./extension.js')).buildExtension();
 emitTypes();
 if (process.argv.includes('serve')) await page.servePage();

@@ -18,7 +18,9 @@ test('a form sends, validates, resets and disables it', async () => {
   await page.getByText('Rules').click();
   await page.keyboard.type('#');
   assert.equal(await sent(page), `#${TEXT}`);
-  await textbox(page).fill('');
+  // Not `fill`: it selects by script, and a redraw before the editor hears of that puts the cursor back.
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('Delete');
   assert.deepEqual(await page.evaluate(() => [form.checkValidity(), editor.validity.valueMissing]), [
     false,
     true,

@@ -11,7 +11,15 @@ const ACCENT = `var(--robots-accent, ${both('#0969da', '#4493f8')})`;
 /** The base themes of CodeMirror choose light or dark in script, so this replaces their colours. */
 export const EDITOR_THEME = {
   '&.cm-editor': { ...defaultColours(both), flex: '1', minHeight: '0' },
-  '&.cm-focused': { outline: `2px solid ${ACCENT}`, outlineOffset: '-2px' },
+  '&.cm-focused': { outline: 'none' },
+  // The gutter and the problems bar would cover an outline.
+  '&.cm-focused::after': {
+    content: '""',
+    position: 'absolute',
+    inset: '0',
+    border: `2px solid ${ACCENT}`,
+    pointerEvents: 'none',
+  },
   '.cm-scroller': {
     fontFamily: 'var(--robots-font, ui-monospace, Menlo, Consolas, monospace)',
     lineHeight: '1.6',

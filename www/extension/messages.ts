@@ -1,0 +1,45 @@
+// What the popup asks, and what the service worker answers. All of it crosses as JSON.
+/// <reference types="chrome" />
+import type { Verdict } from 'robotlens';
+import type { Crawler, Diagnostic } from 'robotlens/tools';
+
+/** `mark` with a `null` agent removes the marks. */
+export type Question =
+  { type: 'check'; tabId: number } | { type: 'mark'; tabId: number; agent: string | null };
+export type Answer<T> = { value: T } | { error: string };
+
+export interface File {
+  /** `unanswered` and `redirected` mean that this browser could not read it, which gives no verdict. */
+  state: 'found' | 'missing' | 'failing' | 'unanswered' | 'redirected';
+  url: string;
+  status: number;
+  truncated: boolean;
+}
+
+export interface Directives {
+  source: 'meta' | 'header';
+  /** `*` stands for every crawler that no other row of this source names. */
+  agents: string[];
+  words: string[];
+}
+
+export interface Report {
+  url: string;
+  file: File;
+  verdicts: { crawler: Crawler; verdict: Verdict }[];
+  directives: Directives[];
+  /** Why the page's headers could not be read. */
+  headersError: string | null;
+  /** The most serious ones. */
+  problems: Diagnostic[];
+  problemCount: number;
+  /** The crawler whose blocked links are marked now. */
+  marked: string | null;
+}
+
+export interface Marks {
+  blocked: number;
+  allowed: number;
+  /** Links to other origins, which this site's file does not govern. */
+  elsewhere: number;
+}

@@ -1,0 +1,46 @@
+// The words at the top of the popup.
+import type { Report } from '../messages.js';
+
+const NO_VERDICT = 'There is no verdict, since crawlers may get an answer that this browser did not.';
+
+export function headline({ file, verdicts }: Report): string {
+  if (file.state === 'missing') return 'This site has no robots.txt';
+  if (file.state === 'redirected') return 'robots.txt redirects out of reach';
+  if (file.state !== 'found') return 'robots.txt is unreachable';
+  const blocked = verdicts.filter(({ verdict }) => !verdict.allowed).length;
+  if (blocked === 0) return `Allowed for all ${verdicts.length} crawlers`;
+  return `Blocked for ${blocked === verdicts.length ? 'all' : `${blocked} of`} ${verdicts.length} crawlers`;
+}
+
+/** The crawlers that are told `noindex` on a page that they may not fetch. */
+function blindToNoindex({ verdicts, directives }: Report): string[] {
+  const told = directives.filter(({ words }) => words.includes('noindex')).flatMap(({ agents }) => agents);
+  return verdicts
+    .filter(({ crawler, verdict }) => crawler.purpose === 'search' && !verdict.allowed)
+    .map(({ crawler }) => crawler.name)
+    .filter((name) => told.includes(name) || told.includes('*'));
+}
+
+export function notice(report: Report): string {
+  const { state, url, status, truncated } = report.file;
+  const answered = `${url} answered with status ${status}.`;
+  switch (state) {
+    case 'missing':
+      return `${answered} Crawlers may fetch everything.`;
+    case 'failing':
+      return status === 429
+        ? `${answered} Google’s crawlers stop for now, and others may fetch everything.`
+        : `${answered} While that lasts, crawlers treat the whole site as blocked, or go by an earlier copy.`;
+    case 'unanswered':
+      return `${url} did not answer. ${NO_VERDICT}`;
+    case 'redirected':
+      return `${url} leads to another site, which the extension may not read, or to no answer. ${NO_VERDICT}`;
+    case 'found': {
+      if (truncated) return 'The file is so large that only its start was read.';
+      const blind = blindToNoindex(report).join(', ');
+      return (
+        blind && `The block hides this page’s noindex from ${blind}, so its address can still be listed.`
+      );
+    }
+  }
+}

@@ -1,6 +1,7 @@
 import { describe } from '../api/arguments.js';
 import { give } from '../runtime/binary-given.js';
 import { init as compile, memory } from '../runtime/instance.js';
+import { isModule } from '../runtime/is-module.js';
 
 export { fetchRobots } from '../api/fetch.js';
 export { parse, robotsUrl } from '../api/parse.js';
@@ -11,7 +12,7 @@ export type * from '../api/types.js';
 export type Binary = ArrayBuffer | Uint8Array | WebAssembly.Module;
 
 function take(binary: unknown): void {
-  if (!(binary instanceof WebAssembly.Module) && typeof (binary as ArrayBuffer)?.byteLength !== 'number') {
+  if (typeof (binary as ArrayBuffer)?.byteLength !== 'number' && !isModule(binary)) {
     throw new TypeError(
       `The WebAssembly is ${describe(binary)}. Pass robotlens/robotlens.wasm as bytes or as a module.`,
     );

@@ -1,6 +1,7 @@
 // Starts the wasm module on first use, and again after a trap.
 import { binary } from '#binary';
 import * as glue from '#glue';
+import { isModule } from './is-module.js';
 
 let compiled: WebAssembly.Module | undefined;
 let running: WebAssembly.Memory | undefined;
@@ -9,9 +10,12 @@ let running: WebAssembly.Memory | undefined;
 export let generation = 0;
 
 function cannotStart(cause: unknown): Error {
-  const remedy = /simd|0xfd|v128/i.test(String(cause))
-    ? 'It needs WebAssembly SIMD: Chrome 96, Firefox 90, Safari 16.4 or later.'
-    : "If a Content Security Policy forbids it, add 'wasm-unsafe-eval' to script-src. If the host only runs precompiled modules, use robotlens/slim.";
+  // Each engine words its refusal differently, so ask it about a module that only names the SIMD type.
+  const remedy = globalThis.WebAssembly?.validate(
+    Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0),
+  )
+    ? "If a Content Security Policy forbids it, add 'wasm-unsafe-eval' to script-src. If the host only runs precompiled modules, use robotlens/slim."
+    : 'It needs WebAssembly SIMD: Chrome 96, Firefox 90, Safari 16.4 or later.';
   return new Error(`robotlens could not start. ${remedy} (${String(cause)})`, { cause });
 }
 
@@ -23,7 +27,7 @@ export function memory(): WebAssembly.Memory {
 function start(): WebAssembly.Memory {
   const source = compiled ?? binary();
   try {
-    compiled = source instanceof WebAssembly.Module ? source : new WebAssembly.Module(source);
+    compiled = isModule(source) ? source : new WebAssembly.Module(source);
     return (running = glue.initSync({ module: compiled }).memory);
   } catch (cause) {
     throw cannotStart(cause);
@@ -34,7 +38,7 @@ function start(): WebAssembly.Memory {
 export async function init(): Promise<void> {
   const source = compiled ?? binary();
   try {
-    compiled ??= source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+    compiled ??= isModule(source) ? source : await WebAssembly.compile(source);
   } catch (cause) {
     throw cannotStart(cause);
   }

@@ -29,6 +29,15 @@ const WASM_FILES = { core: 'robotlens.wasm', tools: 'robotlens-tools.wasm' };
 /** The hosts that compile only wasm that is imported, by export condition, with what each adds to the path. */
 const PRECOMPILING_HOSTS = { workerd: '', 'edge-light': '?module' };
 
+function adaptGlue(text) {
+  // It is always given a compiled module, and would take one from another realm for bytes.
+  const trusting = text.replace(/if \(!\(module instanceof WebAssembly\.Module\)\) \{[^}]*\}/, '');
+  // The warning is about a way of calling it that is never used, and costs bytes.
+  const quiet = trusting.replace(/console\.warn\('using deprecated parameters.*/g, '');
+  // wasm-bindgen starts a module only once. After a trap it has to start it again.
+  return `${quiet}\nexport function forget() { wasm = undefined; }`;
+}
+
 /** Points the `#` imports at one wasm module. */
 function wasmPlugin(module, source = 'inline', suffix = '') {
   const glue = join(wasmFolder(module), 'robotlens.js');
@@ -54,9 +63,8 @@ function wasmPlugin(module, source = 'inline', suffix = '') {
         exports.initSync({ module: binary() });
         return { contents: byColumns(exports.crawlers()) };
       });
-      // wasm-bindgen starts a module only once. After a trap it has to start it again.
       builder.onLoad({ filter: /robotlens\.js$/ }, () => ({
-        contents: `${readFileSync(glue, 'utf8')}\nexport function forget() { wasm = undefined; }`,
+        contents: adaptGlue(readFileSync(glue, 'utf8')),
       }));
     },
   };

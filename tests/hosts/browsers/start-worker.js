@@ -1,0 +1,3 @@
+new Worker('worker.js', { type: 'module' }).addEventListener('message', ({ data }) => {
+  document.querySelector('output').textContent = data;
+});

@@ -1,0 +1,3 @@
+import { parse } from 'robotlens';
+
+console.log(parse('User-agent: *\nDisallow: /').isAllowed('/'));

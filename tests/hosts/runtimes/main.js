@@ -1,0 +1,5 @@
+import { parse } from 'robotlens';
+import { createSession, lint } from 'robotlens/tools';
+import { ask } from './ask.js';
+
+console.log(ask({ parse, createSession, lint }));

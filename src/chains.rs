@@ -3,7 +3,7 @@
 /// Marks the end of a list of indexes.
 const NONE: u32 = u32::MAX;
 
-/// Files the items `0..capacity` under hashes. A lookup may also yield items filed under other hashes.
+/// Files the items `0..capacity`, and then further ones in order, under hashes. A lookup may also yield items filed under other hashes.
 #[derive(Debug, Default)]
 pub struct Chains {
     heads: Vec<u32>,
@@ -19,6 +19,9 @@ impl Chains {
 
     pub fn insert(&mut self, hash: u32, item: u32) {
         let head = &mut self.heads[spread(hash, self.shift)];
+        if item as usize == self.next.len() {
+            self.next.push(NONE);
+        }
         self.next[item as usize] = std::mem::replace(head, item);
     }
 

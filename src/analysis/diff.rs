@@ -59,10 +59,10 @@ pub fn diff(before: &Robots, after: &Robots, agents: Option<Vec<Agent>>, urls: O
     let (mut prover, mut certain) = (Prover::new(&files), true);
     let (mut names, mut readings) = (Ids::new(agents.len()), Ids::new(agents.len()));
     let mut reported =
-        Ids::new(MAX_CHANGES + 2 * agents.len() + (UNNAMED.len() + 1) * MAX_CHANGES / named.max(1));
+        Ids::new(MAX_CHANGES.min(before.source().bytes().len() + after.source().bytes().len()) / 8);
     let mut crawlers: Vec<CrawlerDiff> = Vec::new();
     for (at, agent) in agents.iter().enumerate() {
-        if !names.of(&[agent.name().to_ascii_lowercase().as_bytes()]).1 {
+        if !names.of(&[&[agent.dialect() as u8], agent.name().to_ascii_lowercase().as_bytes()]).1 {
             continue;
         }
         let groups = files.map(|file| file.select(agent).mentions);

@@ -10,7 +10,7 @@ pub struct Ids {
 }
 
 impl Ids {
-    /// Has room for `most` strings.
+    /// Expects about `most` strings, and slows down if there are far more.
     pub fn new(most: usize) -> Self {
         Self { chains: Chains::new(most, most), text: Vec::new(), starts: vec![0] }
     }

@@ -13,10 +13,10 @@ use crate::matcher::{CompiledRule, Pattern, Priority, RuleSet};
 use crate::{Robots, Site};
 
 /// A step is about what it takes to look at one byte.
-const BASE_BUDGET: i64 = 10_000_000;
+const BASE_BUDGET: i64 = 4_000_000;
 const BUDGET_PER_BYTE: i64 = 100;
 /// No one rule may use more.
-const RULE_BUDGET: i64 = 2_000_000;
+const RULE_BUDGET: i64 = 500_000;
 /// What an example may have in a gap. One that no nearby rule uses will do.
 const FILLERS: [&str; 10] = ["x", "0", "_", "q", "Z", "~", "!", "%E2%98%83", "?x", "?!"];
 

@@ -138,7 +138,10 @@ impl<'c, 'a> Report<'c, 'a> {
             keeps_googles_view(self.context.source, self.context.line_at(edit.span.start), edit)
         };
         let safe = safe && edits.iter().all(harmless);
-        if let Some(last) = self.found.last_mut() {
+        // Text that is not UTF-8 cannot be copied into a fix without damage.
+        let is_faithful =
+            edits.iter().all(|edit| edit.insert.chars().all(|c| c != char::REPLACEMENT_CHARACTER));
+        if let Some(last) = self.found.last_mut().filter(|_| is_faithful) {
             last.fixes.push(Fix { title: title.into(), safe, edits });
         }
         self

@@ -221,7 +221,7 @@ impl RuleSet {
 
     /// Roughly the bytes held, once indexed.
     pub fn weight(&self) -> usize {
-        self.text.capacity() + self.rules.capacity() * 128
+        self.text.capacity() + self.rules.capacity() * 200
     }
 
     /// Whether `path` is one that no rule can block.

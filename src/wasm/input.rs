@@ -12,9 +12,24 @@ thread_local! {
     static INPUT: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
 }
 
+/// The allocator grows the memory a page at a time, and each growth may cost the host a full garbage
+/// collection. JavaScript calls [`reserve`] after every growth, so this adds a quarter at once.
+#[cfg(target_family = "wasm")]
+fn grow_ahead() {
+    thread_local!(static PAGES: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
+    let pages = core::arch::wasm32::memory_size::<0>;
+    if pages() > PAGES.get() {
+        let mut spare = Vec::<u8>::new();
+        std::hint::black_box((spare.try_reserve_exact(pages() << 14).is_ok(), &spare));
+        PAGES.set(pages());
+    }
+}
+
 /// Makes room for `len` bytes, and returns their address. What the buffer held may be lost.
 #[wasm_bindgen]
 pub fn reserve(len: usize) -> *mut u32 {
+    #[cfg(target_family = "wasm")]
+    grow_ahead();
     INPUT.with_borrow_mut(|input| {
         let words = (len + BLOCK).div_ceil(4);
         if input.len() < words {

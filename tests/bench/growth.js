@@ -1,32 +1,90 @@
 // Ten times the input should cost about ten times the time. Runs in Node and in browsers.
 import { parse } from 'robotlens';
+import { createSession, lint } from 'robotlens/tools';
 import { bestOf, duration } from './race.js';
 
 /** "About ten": caches and sorting add a little. */
 const MOST = 15;
 
 const repeat = (count, item) => Array.from({ length: count }, (_, i) => item(i));
+const lines = (count, line) => `${repeat(count, line).join('\n')}\n`;
 const rules = (count) =>
-  repeat(count, (i) => (i % 5 ? `Disallow: /shop/${i}/` : `Disallow: /*?key${i}=`)).join('\n');
+  lines(count, (i) =>
+    i % 5 ? `Disallow: /shop/${i}/` : i % 50 ? `Disallow: /*?key${i}=` : `Allow: /shop/${i + 1}/*.css$`,
+  );
 const urls = (count) => repeat(count, (i) => `https://example.com/shop/${i}/item?key${i % 700}=1`);
+const STAR = 'User-agent: *\n';
 
-/** Each shape takes a scale, 1 or 10, and returns the work to time. */
-const SHAPES = {
-  'Rules: parse and check 1,000 URLs': (scale) => {
-    const [text, list] = [`User-agent: *\n${rules(2000 * scale)}`, urls(1000)];
-    return () => parse(text).checkAll(list);
-  },
-  'URLs: check a list': (scale) => {
-    const [robots, list] = [parse(`User-agent: *\n${rules(100)}`), urls(50_000 * scale)];
+/** Each takes a scale, 1 or 10, and gives a file and the crawlers that ask about it. */
+const FILES = {
+  rules: (n) => [STAR + rules(2000 * n)],
+  'stars in a rule': (n) => [
+    STAR + lines(20, (i) => `${i % 2 ? 'Allow' : 'Disallow'}: /${'*o'.repeat(80 * n)}*${i}`),
+  ],
+  'rules with many stars': (n) => [
+    STAR + lines(500 * n, (i) => `${i % 9 ? 'Disallow' : 'Allow'}: /*s*h*o*p*x${i}*y`),
+  ],
+  'agents over as many rules': (n) => [
+    lines(500 * n, (i) => `User-agent: bot-${i}`) + rules(500 * n),
+    repeat(500 * n, (i) => `bot-${i}`),
+  ],
+  'groups, each for one agent': (n) => [
+    STAR + rules(10) + lines(500 * n, (i) => `User-agent: bot-${i}\nDisallow: /shop/${i}`),
+    repeat(500 * n, (i) => `bot-${i}`),
+  ],
+  'groups, all for `*`': (n) => [lines(1000 * n, (i) => `${STAR}Disallow: /shop/${i}/`)],
+  'repeats of a rule': (n) => [STAR + lines(1000 * n, (i) => `Disallow: /shop/${i % 2 ? '' : '*?'}`)],
+  'one huge line': (n) => [`${STAR}Disallow: /${'é%a *'.repeat(20_000 * n)}`],
+  'distinct agent strings': (n) => [
+    STAR + rules(100),
+    repeat(2000 * n, (i) => `Mozilla/5.0 (compatible; Bot${i}/1.0)`),
+  ],
+};
+
+function askAll([text, agents]) {
+  const list = urls(agents ? 1 : 1000);
+  return () => {
+    const robots = parse(text);
+    for (const agent of agents ?? ['*']) robots.checkAll(list, agent);
+  };
+}
+
+/** Each takes a scale, and returns the work to time. */
+const WORK = {
+  ...Object.fromEntries(
+    Object.entries(FILES).map(([name, file]) => [`Verdicts: ${name}`, (n) => askAll(file(n))]),
+  ),
+  'Verdicts: URLs': (n) => {
+    const [robots, list] = [parse(STAR + rules(100)), urls(50_000 * n)];
     return () => robots.checkAll(list);
   },
+  'Verdicts: live objects asked in turn': (n) => {
+    const files = repeat(2000 * n, (i) => parse(`${STAR}${rules(20)}Disallow: /${i}`));
+    const askEach = () => files.filter((robots) => robots.isAllowed('/shop/3/item'));
+    // Until the cache has room for them all, and each has its index.
+    repeat(25, askEach);
+    return askEach;
+  },
+  'Session: URLs loaded and checked': (n) => {
+    const options = { text: STAR + rules(100), urls: urls(50_000 * n) };
+    return () => {
+      const session = createSession(options);
+      session.verdicts();
+      session.dispose();
+    };
+  },
+  ...Object.fromEntries(
+    Object.entries(FILES)
+      .slice(0, -1)
+      .map(([name, file]) => [`Lint: ${name}`, (n) => lint.bind(null, file(n)[0], {})]),
+  ),
 };
 
 export function growthRows() {
-  return Object.entries(SHAPES).map(([name, prepare]) => {
-    const [once, tenfold] = [bestOf(prepare(1)), bestOf(prepare(10))];
+  return Object.entries(WORK).map(([name, prepare]) => {
+    const [once, tenfold] = [bestOf(prepare(1), 3), bestOf(prepare(10), 3)];
     const ours = `${duration(once)} → ${duration(tenfold)}`;
     const result = `${(tenfold / once).toFixed(1)}x the time`;
-    return { name: `10x ${name}`, ours, result, target: `≤ ${MOST}x`, met: tenfold / once <= MOST };
+    return { name: `Tenfold. ${name}`, ours, result, target: `≤ ${MOST}x`, met: tenfold / once <= MOST };
   });
 }

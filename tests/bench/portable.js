@@ -2,6 +2,7 @@ import { analysisRows } from './analysis.js';
 import { growthRows } from './growth.js';
 import { keystrokeRows } from './keystrokes.js';
 import { verdictRows } from './verdicts.js';
+import { wideRows } from './wide.js';
 
 /** The suites that run in both Node and Chromium. */
 export const PORTABLE = {
@@ -9,4 +10,5 @@ export const PORTABLE = {
   keystrokes: keystrokeRows,
   analysis: analysisRows,
   growth: growthRows,
+  wide: wideRows,
 };

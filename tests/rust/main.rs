@@ -2,5 +2,7 @@
 
 mod cases;
 mod generate;
+#[cfg(feature = "tools")]
+mod promises;
 mod properties;
 mod reference;

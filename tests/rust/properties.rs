@@ -72,3 +72,30 @@ fn paths_that_repeat_themselves_get_the_right_answer() {
         assert_eq!(robots.rules(&agent).check_by(Strategy::Index, &path).unwrap().line, line);
     }
 }
+
+/// The fuzz targets' checks, on generated input.
+#[cfg(feature = "tools")]
+#[test]
+fn the_tools_keep_their_promises() {
+    use crate::promises;
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..300 {
+        let (file, path) = (generate::file(&mut rng), generate::path(&mut rng));
+        let edited = file.clone() + &generate::line(&mut rng);
+        let input = |parts: &[&str]| {
+            parts.iter().map(|part| part.as_bytes()).collect::<Vec<_>>().join(&promises::SEPARATOR)
+        };
+        promises::matcher(&input(&[&file, &path]));
+        promises::session(&input(&[&path, &file, &edited, &generate::file(&mut rng), &edited]));
+        promises::authoring(&input(&[&file, &path]));
+        promises::diff(&input(&[&file, &edited, &path]));
+    }
+}
+
+/// Small cases of what fuzzing has found.
+#[cfg(feature = "tools")]
+#[test]
+fn fuzz_finds() {
+    let files: [&[u8]; _] = [b"User-agent: *\nDisallow: /\xD4\nUser-agent: a\nDisallow: /b"];
+    files.into_iter().for_each(crate::promises::authoring);
+}

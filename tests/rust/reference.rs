@@ -76,7 +76,8 @@ fn names(value: &[u8], name: &str, dialect: Dialect) -> bool {
     };
     match dialect {
         Yandex => is(value),
-        _ if name == "*" => before(value, b" \t\x0B\x0C") == b"*",
+        _ if before(value, b" \t\x0B\x0C") == b"*" => name == "*",
+        _ if name == "*" => false,
         Google => is(run(b"_-")),
         _ => is(run(b"0123456789_.-")) || is(trim(before(value, b"/"))),
     }

@@ -1,0 +1,6 @@
+//! The checks that the fuzz targets share with the seeded tests.
+
+#[path = "../rust/promises.rs"]
+pub mod promises;
+#[path = "../rust/reference.rs"]
+mod reference;

@@ -1,9 +1,9 @@
 // Bundles each entry to one file per module format.
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { bundleCommand } from './command.js';
+import { readCrawlers } from './crawlers.js';
 import { byColumns, inlined } from './inline.js';
 import { writeNotices } from './notices.js';
 import { root } from './setup.js';
@@ -58,11 +58,7 @@ function wasmPlugin(module, source = 'inline', suffix = '') {
         contents: inlined(binary()),
       }));
       builder.onResolve({ filter: /^#crawlers$/ }, () => ({ path: module, namespace: 'crawlers' }));
-      builder.onLoad({ filter: /./, namespace: 'crawlers' }, async () => {
-        const exports = await import(pathToFileURL(glue));
-        exports.initSync({ module: binary() });
-        return { contents: byColumns(exports.crawlers()) };
-      });
+      builder.onLoad({ filter: /./, namespace: 'crawlers' }, () => ({ contents: byColumns(readCrawlers()) }));
       builder.onLoad({ filter: /robotlens\.js$/ }, () => ({
         contents: adaptGlue(readFileSync(glue, 'utf8')),
       }));

@@ -64,11 +64,11 @@ fn normalize_unusual(text: Window, side: Side, escaping: Escaping, out: &mut Vec
         at += run;
         while run < BLOCK - 2 && at < text.len() {
             let unit = Unit::read(text.from(at).bytes(), side, escaping);
-            if unit.escaped {
-                out.extend_from_slice(&escape(unit.byte));
-            } else {
-                out.push(unit.byte);
-            }
+            // A fixed size is stored at once, where three bytes or one would take a call.
+            let [percent, high, low] = escape(unit.byte);
+            let kept = out.len() + unit.written();
+            out.extend([if unit.escaped { percent } else { unit.byte }, high, low, 0]);
+            out.truncate(kept);
             at += unit.read;
             if text.peek(at).is_ascii() {
                 break;
@@ -110,6 +110,7 @@ impl Unit {
     }
 }
 
+#[inline(always)]
 pub fn escape(byte: u8) -> [u8; 3] {
     [b'%', HEX[usize::from(byte >> 4)], HEX[usize::from(byte & 15)]]
 }

@@ -118,7 +118,7 @@ impl Robots {
     pub fn rules<'a>(&'a self, agent: &'a Agent) -> Rules<'a> {
         let selection = self.select(agent);
         let set = self.compile(agent.dialect(), &selection.mentions, None);
-        Rules { robots: self, group: selection.name, set: set.into() }
+        Rules { robots: self, agent, set: set.into() }
     }
 
     /// [`Self::rules`], for one URL only.
@@ -126,7 +126,7 @@ impl Robots {
         let (selection, mut scratch) = (self.select(agent), Vec::new());
         let path = self.site.rewritten_path(url, agent.dialect().choices().escaping, &mut scratch)?;
         let set = self.compile(agent.dialect(), &selection.mentions, Some(Misses::new(path)));
-        Ok(Rules { robots: self, group: selection.name, set: set.into() })
+        Ok(Rules { robots: self, agent, set: set.into() })
     }
 
     /// The seconds that the file asks a crawler to wait between requests: the first valid `Crawl-delay`

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Robots;
 use crate::bytes::Window;
-use crate::crawler::Dialect;
+use crate::crawler::{Agent, Dialect};
 use crate::matcher::{Index, Priority, RuleSet, Strategy};
 use crate::syntax::Span;
 use crate::url::{UrlError, trace};
@@ -14,7 +14,7 @@ use crate::url::{UrlError, trace};
 #[derive(Clone, Debug)]
 pub struct Rules<'a> {
     pub(crate) robots: &'a Robots,
-    pub(crate) group: Option<&'a str>,
+    pub(crate) agent: &'a Agent,
     pub(crate) set: Arc<RuleSet>,
 }
 
@@ -85,7 +85,7 @@ pub struct Verdict {
 impl<'a> Rules<'a> {
     /// The name that selected the rules, such as `Googlebot` or `*`.
     pub fn group(&self) -> Option<&'a str> {
-        self.group
+        self.robots.outline(self.dialect()).select(self.robots.source(), self.agent).name
     }
 
     /// The dialect in which they were read.
@@ -133,7 +133,7 @@ impl<'a> Rules<'a> {
             Some(_) => Reason::Rule,
             None if self.robots.source.is_utf16() && !choices.reads_utf16 => Reason::Unreadable,
             None if self.set.exempts(path) => Reason::RobotsTxt,
-            None if self.group.is_some() => Reason::NoMatch,
+            None if self.group().is_some() => Reason::NoMatch,
             None => self.robots.failure(self.dialect()).unwrap_or(Reason::NoGroup),
         };
         let parts = winner.map(|rule| self.set.pattern(rule).placement(path)).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! What a file says may be done with a page once it is fetched.
 
-use super::{Entry, Robots};
+use super::{Entry, Robots, Rules};
 use crate::bytes::Window;
 use crate::crawler::Agent;
 use crate::matcher::{Priority, RuleSet};
@@ -19,32 +19,33 @@ pub struct Usage<'a> {
     pub licenses: Vec<&'a str>,
 }
 
-impl Robots {
+impl<'a> Rules<'a> {
     /// The stated preferences for a URL.
     ///
     /// # Errors
     ///
     /// A [`UrlError`] if the URL has no verdict.
-    pub fn usage(&self, url: &str, agent: &Agent) -> Result<Usage<'_>, UrlError> {
-        let dialect = agent.dialect();
-        let outline = self.outline(dialect);
+    pub fn usage(&self, url: &str) -> Result<Usage<'a>, UrlError> {
+        let (robots, dialect) = (self.robots, self.dialect());
+        let outline = robots.outline(dialect);
         let mut entries = Vec::new();
-        for mention in self.select(agent).mentions {
-            entries.extend_from_slice(outline.group(mention.group));
+        for mention in outline.select(robots.source(), self.agent).mentions {
+            let stated =
+                |entry: &&Entry| matches!(entry.key, Key::ContentSignal | Key::ContentUsage | Key::License);
+            outline.group(mention.group).iter().filter(stated).for_each(|entry| entries.push(*entry));
         }
-        let rules = self.rules(agent);
         let mut scratch = Default::default();
-        let path = rules.path(url.as_bytes(), &mut scratch)?;
+        let path = self.path(url.as_bytes(), &mut scratch)?;
         // Of each kind of line, those with the longest matching path count.
         let stated = |key| {
             let (mut longest, mut stated) = (0, Preferences::default());
             for entry in entries.iter().filter(|entry| entry.key == key) {
                 // A malformed line still claims its path, and states nothing for it.
-                let preferences = match self.value(entry) {
+                let preferences = match robots.value(entry) {
                     Some(Value::Usage { preferences, .. }) => preferences,
                     _ => Preferences::default(),
                 };
-                let first = self.source.get(entry.value).split(u8::is_ascii_whitespace).next();
+                let first = robots.source().get(entry.value).split(u8::is_ascii_whitespace).next();
                 let pattern = first.filter(|word| word.starts_with(b"/"));
                 let mut copy = Vec::new();
                 let written = Window::copy(pattern.unwrap_or(b"/"), &mut copy);
@@ -59,20 +60,22 @@ impl Robots {
         };
         let mut preferences = stated(Key::ContentSignal);
         // Its draft gives a blocked URL no `Content-Usage`.
-        if rules.set.scan(path, None).allows() {
+        if entries.is_empty() || self.set.contenders(path).next().is_none_or(|rule| rule.priority.allows()) {
             preferences = preferences.and(stated(Key::ContentUsage));
         }
         let training = Agent::new(TRAINING_NAME);
-        let training = self.rules(&training);
+        let training = robots.rules(&training);
         let consent = training.set.scan(training.path(url.as_bytes(), &mut scratch)?, None);
         let ai_train = (consent != Priority::NONE).then(|| consent.allows());
-        let mut licenses = self.licenses(&entries);
+        let mut licenses = robots.licenses(&entries);
         if licenses.is_empty() {
-            licenses = self.licenses(outline.preamble());
+            licenses = robots.licenses(outline.preamble());
         }
         Ok(Usage { preferences: preferences.and(Preferences { ai_train, ..Default::default() }), licenses })
     }
+}
 
+impl Robots {
     fn licenses(&self, entries: &[Entry]) -> Vec<&str> {
         let urls = entries.iter().filter(|entry| entry.key == Key::License).filter_map(|entry| {
             match self.value(entry) {

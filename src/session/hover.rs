@@ -46,15 +46,23 @@ impl Session {
     fn effect(&mut self, rule: &Directive) -> Option<String> {
         let crawler =
             if self.agent.name() == "*" { "crawlers without a group" } else { self.agent.name() }.to_owned();
-        let Some(&(Rule { line, .. }, _)) = self.decides(rule.name).first() else {
+        let Some(&(Rule { line, .. }, decides)) = self.decides(rule.name).first() else {
             return (!rule.value.is_empty()).then(|| format!("It does not apply to {crawler}."));
         };
-        let row =
-            self.coverage().into_iter().find(|row| row.line == line).filter(|_| !self.urls.is_empty())?;
-        let decides = format!("For {crawler}, it decides {} in the list", count(row.decides as usize, "URL"));
-        Some(match row.matches - row.decides {
+        let set = self.compiled();
+        let own = set.only(|rule| set.rules[rule].line == line);
+        let (mut matches, paths) = (0, Some(self.paths()).filter(|_| !self.urls.is_empty())?);
+        let exempt = paths.exempt(&set);
+        for rule in &own.rules {
+            paths.each_match(own.pattern(rule), |run| {
+                matches += run.filter(|place| !exempt.contains(place)).count()
+            });
+        }
+        let lost = matches - decides as usize;
+        let decides = format!("For {crawler}, it decides {} in the list", count(decides as usize, "URL"));
+        Some(match lost {
             0 => format!("{decides}."),
-            lost => format!("{decides}. It loses {} to stronger rules.", count(lost as usize, "other URL")),
+            lost => format!("{decides}. It loses {} to stronger rules.", count(lost, "other URL")),
         })
     }
 }

@@ -117,13 +117,13 @@ impl Session {
     /// The crawler's rules.
     pub fn rules(&mut self) -> Rules<'_> {
         let set = self.compiled();
-        Rules { robots: &self.robots, group: self.robots.select(&self.agent).name, set }
+        Rules { robots: &self.robots, agent: &self.agent, set }
     }
 
     /// The rules of any crawler that may match `url`.
     pub(crate) fn rules_near<'a>(&'a self, agent: &'a Agent, url: Window) -> Result<Rules<'a>, UrlError> {
         match self.set.clone().filter(|_| agent.name() == self.agent.name()) {
-            Some(set) => Ok(Rules { robots: &self.robots, group: self.robots.select(agent).name, set }),
+            Some(set) => Ok(Rules { robots: &self.robots, agent, set }),
             None => self.robots.rules_near(agent, url),
         }
     }

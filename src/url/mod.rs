@@ -77,9 +77,10 @@ impl Site {
     pub(crate) fn only_of(mut self, url: Window) -> Result<Self, UrlError> {
         match any_plain_origin(url).filter(|origin| is_serialised(origin)) {
             Some(origin) => Window::copy(origin, &mut self.origin),
-            None if repair::has_scheme(url.bytes()) => {
-                Window::copy(repair::repair(&self, url.bytes())?.origin.as_bytes(), &mut self.origin)
-            }
+            None if repair::has_scheme(url.bytes()) => Window::copy(
+                repair::repair(&self, url.bytes().trim_ascii())?.origin.as_bytes(),
+                &mut self.origin,
+            ),
             None => return Err(UrlError::Invalid),
         };
         Ok(self)
@@ -154,6 +155,10 @@ impl Site {
 
     /// Hands over the path and query that a browser would request, with each character as it was typed.
     fn with_typed_path(&self, url: Window, take: &mut dyn FnMut(Window)) -> Result<(), UrlError> {
+        // Lists that were split at line feeds have a CR on every URL, so this much is not left to the parser.
+        let spaces = |bytes: &mut dyn Iterator<Item = &u8>| bytes.take_while(|&&byte| byte <= b' ').count();
+        let url = url.slice(0..url.len() - spaces(&mut url.bytes().iter().rev()));
+        let url = url.from(spaces(&mut url.bytes().iter()));
         match self.path_start(url)?.map(|start| url.slice(start..url.position_of(start, b'#'))) {
             Some(path) if !repair::is_needed(path) => take(path),
             _ => {

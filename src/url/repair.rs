@@ -19,12 +19,11 @@ pub type UrlParser = fn(url: &str, base: &str) -> Option<ParsedUrl>;
 /// Stands before the escape of a byte that must come back as typed. URL parsers leave it alone.
 const SHIELD: u8 = b'~';
 
-/// Whether a browser might change more of this path and query than its escapes.
+/// Whether a browser might change more of this path and query than its escapes. The URL is trimmed.
 pub fn is_needed(path: Window) -> bool {
     let query = path.position_of(0, b'?');
     let folders = path.slice(0..query);
     path.position(0, |b| is(b, b'\t') | is(b, b'\n') | is(b, b'\r')) < path.len()
-        || path.bytes().last().is_some_and(|&last| last <= b' ')
         || folders.position_of(0, b'\\') < query
         || has_dot_segment(folders)
 }
@@ -58,7 +57,7 @@ pub fn has_scheme(url: &[u8]) -> bool {
         && bytes.next().is_some_and(is_slash)
 }
 
-/// Parses `url`. Pass the resulting path to [`restore`].
+/// Parses a trimmed `url`. Pass the resulting path to [`restore`].
 #[cold]
 pub fn repair(site: &Site, url: &[u8]) -> Result<ParsedUrl, UrlError> {
     if !(significant(url).next().is_some_and(is_slash) || has_scheme(url)) {
@@ -73,11 +72,10 @@ pub fn repair(site: &Site, url: &[u8]) -> Result<ParsedUrl, UrlError> {
 /// Hides the bytes after the host that a parser might escape. Google compares them as typed, and an
 /// explanation points at them.
 fn shield(url: &[u8]) -> Vec<u8> {
-    let end = url.iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
     let relative = !has_scheme(url) && significant(url).take(2).filter(|&byte| is_slash(byte)).count() < 2;
     let (mut slashes, mut in_host, mut in_path) = (0, false, relative);
     let mut shielded = Vec::new();
-    for byte in significant(&url[..end]) {
+    for byte in significant(url) {
         if is_slash(byte) || byte == b'?' || byte == b'#' {
             slashes += 1;
             in_path |= in_host;

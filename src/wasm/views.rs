@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::positions::Positions;
 use crate::bytes::Window;
 use crate::syntax::{Source, Span};
-use crate::{Agent, Rule, Rules, UrlError};
+use crate::{Rule, Rules, UrlError};
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
@@ -60,7 +60,7 @@ struct VerdictView<'a> {
 }
 
 /// A `Verdict`, but for its `url`.
-pub fn verdict(view: View, rules: &Rules, agent: &Agent, url: &str) -> Result<JsValue, UrlError> {
+pub fn verdict(view: View, rules: &Rules, url: &str) -> Result<JsValue, UrlError> {
     let verdict = rules.explain(url)?;
     let in_url = Positions::new(Window::copy(url.as_bytes(), &mut Vec::new()), false);
     // A pattern can end inside the escapes of one character.
@@ -72,7 +72,7 @@ pub fn verdict(view: View, rules: &Rules, agent: &Agent, url: &str) -> Result<Js
         reason: verdict.reason.name(),
         rule: verdict.rule.map(|winner| view.rule(&winner)),
         overridden: verdict.overridden.iter().map(|loser| view.rule(loser)).collect(),
-        agent: agent.name(),
+        agent: rules.agent.name(),
         group: rules.group().map(str::to_ascii_lowercase),
         dialect: rules.dialect().name(),
         matched: verdict.matched.iter().map(|part| whole(part).map(|at| in_url.utf16(at as u32))).collect(),

@@ -236,7 +236,14 @@ test('crawlers and identify', () => {
   });
   assert.deepEqual(['NoSuchBot', '*', 'Mozilla/5.0 (X11) Firefox/133.0'].map(identify), [null, null, null]);
   assert.equal(identify('Brightbot 1.0').name, 'Brightbot');
-  for (const crawler of crawlers) assert.equal(identify(crawler.name.toUpperCase()), crawler);
+  for (const crawler of crawlers) {
+    assert.equal(identify(crawler.name.toUpperCase()), crawler);
+    const groupIn = (names) =>
+      parse(names.map((name) => `User-agent: ${name}\nDisallow:\n`).join('')).explain('/', crawler.name)
+        .group;
+    const [, next = null] = crawler.chain;
+    assert.equal(groupIn(['*', ...crawler.chain.slice(1)]), next?.toLowerCase() ?? null, crawler.name);
+  }
 });
 
 test('textOf decodes as positions count', () => {

@@ -57,7 +57,7 @@ pub fn matcher(input: &[u8]) {
         let rules = robots.rules(&agent);
         let verdict = rules.explain(&path);
         assert_eq!(rules.check_by(Strategy::Index, &path), rules.check_by(Strategy::Scan, &path));
-        let _ = (robots.usage(&path, &agent), robots.crawl_delay(&agent));
+        let _ = (rules.usage(&path), robots.crawl_delay(&agent));
         if !(needs_repair || source.is_utf16() || agent.name().eq_ignore_ascii_case("slurp")) {
             let verdict = verdict.unwrap();
             let found: Vec<_> =

@@ -126,9 +126,7 @@ impl File {
 
     /// The compiled rules at `at`, which are those of `agent`.
     pub fn rules<'a>(&'a self, at: usize, agent: &'a Agent) -> Rules<'a> {
-        let set = self.compiled[at].set.clone();
-        let group = self.robots.outline(set.dialect).select(self.robots.source(), agent).name;
-        Rules { robots: &self.robots, group, set }
+        Rules { robots: &self.robots, agent, set: self.set(at).clone() }
     }
 }
 

@@ -176,14 +176,14 @@ fn describe(
 #[wasm_bindgen]
 pub fn explain(slot: u32, serial: f64, agent: u32, len: usize) -> JsValue {
     describe(slot, serial, agent, len, |query, url| {
-        views::verdict(query.file.view(), &query.file.rules(query.rules, query.agent), query.agent, url)
+        views::verdict(query.file.view(), &query.file.rules(query.rules, query.agent), url)
     })
 }
 
 #[wasm_bindgen]
 pub fn usage(slot: u32, serial: f64, agent: u32, len: usize) -> JsValue {
     describe(slot, serial, agent, len, |query, url| {
-        Ok(contents::usage(query.file.robots.usage(url, &query.file.reader(query.agent))?))
+        Ok(contents::usage(query.file.rules(query.rules, query.agent).usage(url)?))
     })
 }
 

@@ -41,7 +41,7 @@ pub fn explain_in(slot: u32, serial: f64, len: usize, agent: Option<String>) -> 
         let agent = agent.as_deref().map_or_else(|| live.session.agent().clone(), Agent::new);
         let explained = with_input(len, |url| {
             let rules = live.session.rules_near(&agent, url)?;
-            verdict(live.view(), &rules, &agent, text(url))
+            verdict(live.view(), &rules, text(url))
         });
         explained.unwrap_or_else(|error| status_of(error).into())
     })

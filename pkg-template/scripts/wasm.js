@@ -5,16 +5,15 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { output, root, run, say } from './setup.js';
 
-/** Each module's Cargo features. */
-const MODULES = { core: 'robotlens/wasm', tools: 'robotlens/tools' };
-
-/** The hot loops use SIMD and inlining by hand. In the rest of the code these passes only add size. */
-const SMALLER = [
-  '-Cno-vectorize-loops',
-  '-Cno-vectorize-slp',
-  '-Cllvm-args=-unroll-threshold=0',
-  '-Cllvm-args=-inline-threshold=30',
-];
+/**
+ * Each module's Cargo features, and how it trades size for speed. The hot loops use SIMD and inlining by
+ * hand, so the compiler's own inlining, unrolling and vectorising mostly add size.
+ */
+const MODULES = {
+  core: { features: 'robotlens/wasm', optLevel: '2', inlining: 45 },
+  tools: { features: 'robotlens/tools', optLevel: 's', inlining: 25 },
+};
+const NO_UNROLLING = ['-Cno-vectorize-loops', '-Cno-vectorize-slp', '-Cllvm-args=-unroll-threshold=0'];
 
 export const wasmFolder = (module) => join(root, 'target', 'wasm', module);
 
@@ -39,9 +38,15 @@ export function compileWasm() {
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
   // Panic messages name source files, and should not name the builder's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
-  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`, ...SMALLER];
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
-  for (const [module, features] of Object.entries(MODULES)) {
+  const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`, ...NO_UNROLLING];
+  for (const [module, { features, optLevel, inlining }] of Object.entries(MODULES)) {
+    const env = {
+      ...process.env,
+      CARGO_ENCODED_RUSTFLAGS: [...flags, `-Cllvm-args=-inline-threshold=${inlining}`].join('\x1f'),
+      CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+      // Other flags would make the two modules rebuild each other's dependencies.
+      CARGO_TARGET_DIR: join(root, 'target', `build-${module}`),
+    };
     say(`compiling the ${module} module to WebAssembly…`);
     const pack = [
       'build',

@@ -45,8 +45,9 @@ impl<'a> Side<'a> {
 
     fn winner(&self, path: Window, budget: &mut i64) -> Priority {
         *budget -= 20 + path.len() as i64;
-        let mut best = self.set.decide(path);
-        if !self.has(self.set.line(best)) {
+        // A side without some line is asked about paths that this line matches.
+        let mut best = if self.without == 0 { self.set.decide(path) } else { Priority::NONE };
+        if self.without != 0 || !self.has(self.set.line(best)) {
             best = Priority::NONE;
             self.set.each_match(path, &mut |priority| {
                 *budget -= 4;

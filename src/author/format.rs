@@ -24,8 +24,8 @@ pub fn format(robots: &Robots) -> Vec<u8> {
             let next = lines[at..].iter().find(|line| !is_comment(line)).and_then(|line| line.directive);
             blank |= next.is_some_and(|directive| directive.key == Key::UserAgent);
         }
-        // A line that starts like a byte order mark must not come first.
-        if std::mem::take(&mut blank) && (out.len() > bom || source.get(line.text).first() >= Some(&0xEF)) {
+        // A line that starts with all or part of a byte order mark must not come first.
+        if std::mem::take(&mut blank) && (out.len() > bom || source.get(line.text).first() >= Some(&0x80)) {
             out.extend_from_slice(newline);
         }
         write_line(source, line, &mut out);

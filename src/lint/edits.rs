@@ -20,9 +20,9 @@ pub fn keeps_googles_view(source: &Source, line: &Line, edit: &Edit) -> bool {
     let growth = if edit.insert.is_empty() { 0 } else { source.bytes().len() };
     let is_cut =
         line.text.range().len() + edit.insert.len() > cuts.line || source.bytes().len() + growth > cuts.file;
-    // A later line that starts like a byte order mark would become one.
+    // A later line that starts with all or part of a byte order mark could become one.
     let bares_mark =
-        edit.span.end == line.raw.end && source.bytes().get(line.raw.end as usize) >= Some(&0xEF);
+        edit.span.end == line.raw.end && source.bytes().get(line.raw.end as usize) >= Some(&0x80);
     !bares_mark && (!is_cut || line.raw.start as usize >= cuts.file)
 }
 

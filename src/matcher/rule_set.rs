@@ -14,7 +14,7 @@ use crate::crawler::Dialect;
 pub const ROOT: &[u8] = &padded::<{ 1 + BLOCK }>(b"/");
 
 /// Building an index costs about as much as this many scans.
-const SCANS_PER_INDEX: u32 = 16;
+const SCANS_PER_INDEX: u32 = 32;
 /// Below this many rules a scan is as fast as an index.
 const MIN_INDEXED_RULES: usize = 2;
 

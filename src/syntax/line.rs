@@ -76,8 +76,8 @@ impl<'a> Lines<'a> {
         let bom = match file.bytes() {
             [0xEF, 0xBB, 0xBF, ..] => 3,
             // Google skips the start of a mark too. The start of another character is no such thing.
-            [0xEF, 0xBB, ..0x80, ..] => 2,
-            [0xEF, ..0x80, ..] => 1,
+            [0xEF, 0xBB] | [0xEF, 0xBB, ..0x80, ..] => 2,
+            [0xEF] | [0xEF, ..0x80, ..] => 1,
             _ => 0,
         };
         Self { file, cuts, bom, at: 0, number: 0, stops: 0, chunk: 0usize.wrapping_sub(CHUNK) }

@@ -62,7 +62,7 @@ const WORK = {
     const files = repeat(2000 * n, (i) => parse(`${STAR}${rules(20)}Disallow: /${i}`));
     const askEach = () => files.filter((robots) => robots.isAllowed('/shop/3/item'));
     // Until the cache has room for them all, and each has its index.
-    repeat(25, askEach);
+    repeat(40, askEach);
     return askEach;
   },
   'Session: URLs loaded and checked': (n) => {

@@ -96,6 +96,10 @@ fn the_tools_keep_their_promises() {
 #[cfg(feature = "tools")]
 #[test]
 fn fuzz_finds() {
-    let files: [&[u8]; _] = [b"User-agent: *\nDisallow: /\xD4\nUser-agent: a\nDisallow: /b"];
+    let files: [&[u8]; _] = [
+        b"User-agent: *\nDisallow: /\xD4\nUser-agent: a\nDisallow: /b",
+        b"\xEF",
+        b"\xEF\n\xBB\xBFUser-agent: *\nDisallow: /",
+    ];
     files.into_iter().for_each(crate::promises::authoring);
 }

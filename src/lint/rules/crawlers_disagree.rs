@@ -1,4 +1,4 @@
-//! A rule whose effect for Google, Bing or Yandex differs from RFC 9309's, where no other finding says why.
+//! A rule whose effect for Google or Yandex differs from RFC 9309's, where no other finding says why.
 //! The causes are in [the dialect table](verdicts.md#the-dialect): how wildcards rank, how escapes compare, an
 //! empty `Disallow`, and index pages.
 //!
@@ -19,25 +19,31 @@ use std::cell::OnceCell;
 use super::{Context, Report};
 use crate::analysis::{Proof, Prover, Side};
 use crate::matcher::RuleSet;
+use crate::syntax::Key;
 use crate::words::{quote, readers};
 use crate::{Agent, Dialect};
 
 pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     let mut prover = Prover::new(&[context.robots]);
-    let mut agents = Vec::from(["Googlebot", "bingbot", "YandexBot"].map(Agent::new));
+    let mut agents = Vec::from(["Googlebot", "YandexBot"].map(Agent::new));
     for crawler in
         context.agents.iter().filter_map(|agent| agent.crawler).filter(|crawler| crawler.docs.is_some())
     {
-        let agent = Some(Agent::new(crawler.name)).filter(|agent| agent.dialect() != Dialect::Rfc9309);
+        let agent = Some(Agent::new(crawler.name));
         agents.extend(agent.filter(|agent| agents.iter().all(|other| other.name() != agent.name())));
     }
+    // Most files have none of the causes. Bing differs only in grouping, which has a rule of its own.
+    let rules = || context.outline().entries().iter().filter(|entry| entry.key.is_rule());
+    let for_yandex = rules().any(|rule| rule.key == Key::Allow || rule.value.is_empty());
+    let for_google = context.unusual_rules().any(|(_, value)| value.contains(&b'%'))
+        || rules().any(|rule| rule.key == Key::Allow && is_index(context.get(rule.value)));
+    agents.retain(|agent| {
+        (for_yandex && agent.dialect() == Dialect::Yandex)
+            || (for_google && agent.dialect() == Dialect::Google)
+    });
     for agent in agents {
         let sets = [agent.clone(), agent.clone().in_dialect(Dialect::Rfc9309)]
             .map(|agent| context.robots.rules(&agent).set);
-        // Yandex differs only in what beats what.
-        if agent.dialect() == Dialect::Yandex && !sets[0].rules.iter().any(|rule| rule.priority.allows()) {
-            continue;
-        }
         let (changed, heads) = (sets[0].changed(&sets[1]), [OnceCell::new(), OnceCell::new()]);
         let sides = [0, 1].map(|side| Side::whole(&sets[side], &heads[side]));
         // Where the two read different lines, the rules about lines and groups have said why.
@@ -76,7 +82,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                     // Two wildcard rules about different things meet only on paths that no site has.
 Dialect::Yandex if [own, theirs].iter().all(|pattern| is_wild(pattern) && literal_length(pattern) + 1 < path.len()) => continue,
 Dialect::Yandex => format!("Yandex does not count \"*\" and \"$\" when it weighs this rule against line {rival}. Make the one that should win longer"),
-                    _ if side == 0 && crate::bytes::contains(own, b"/index.htm") => "Google takes an index page to stand for its folder. Add a rule for the folder, ending in \"$\"".into(),
+                    _ if side == 0 && is_index(own) => "Google takes an index page to stand for its folder. Add a rule for the folder, ending in \"$\"".into(),
                     // A rule without escapes matches the address as its author sees it.
 _ if !own.contains(&b'%') && !theirs.contains(&b'%') => continue,
 _ => "Google does not equate a character with its % escape. Write a rule for each spelling".into(),
@@ -101,4 +107,8 @@ fn is_wild(pattern: &[u8]) -> bool {
 
 fn literal_length(pattern: &[u8]) -> usize {
     pattern.iter().filter(|byte| !b"*$".contains(byte)).count()
+}
+
+fn is_index(pattern: &[u8]) -> bool {
+    pattern.rsplit(|&byte| byte == b'/').next().is_some_and(|name| name.starts_with(b"index.htm"))
 }

@@ -40,20 +40,24 @@ impl<'a> Side<'a> {
     }
 
     fn has(&self, line: u32) -> bool {
-        line == 0 || (line != self.without && self.gone.get(line as usize) != Some(&true))
+        line != self.without && self.gone.get(line as usize) != Some(&true)
     }
 
-    fn winner(&self, path: Window, budget: &mut i64) -> Priority {
-        *budget -= 20 + path.len() as i64;
-        // A side without some line is asked about paths that this line matches.
-        let mut best = if self.without == 0 { self.set.decide(path) } else { Priority::NONE };
-        if self.without != 0 || !self.has(self.set.line(best)) {
-            best = Priority::NONE;
-            self.set.each_match(path, &mut |priority| {
-                *budget -= 4;
-                best = if self.has(self.set.line(priority)) { best.max(priority) } else { best };
-            });
+    /// The winners of this side and another. Sides that lack lines are sides of one set.
+    fn winners(&self, other: &Self, path: Window, budget: &mut i64) -> [Priority; 2] {
+        *budget -= 40 + 2 * path.len() as i64;
+        if !std::ptr::eq(self.set, other.set) {
+            return [self, other].map(|side| side.set.decide(path));
         }
+        let mut best = [Priority::NONE; 2];
+        self.set.each_match(path, &mut |priority| {
+            *budget -= 4;
+            for (best, side) in best.iter_mut().zip([self, other]) {
+                if priority > *best && side.has(self.set.line(priority)) {
+                    *best = priority;
+                }
+            }
+        });
         best
     }
 
@@ -113,7 +117,7 @@ pub enum Proof {
 pub struct Prover {
     site: Site,
     pub budget: i64,
-    /// Without examples, a rule that may flip something is simply [`Proof::Unknown`], which is much quicker.
+    /// Only for whole sets. Without examples, a rule that may flip something is simply [`Proof::Unknown`], which is much quicker.
     pub finds_examples: bool,
     buffers: [Vec<u8>; 2],
 }
@@ -157,12 +161,7 @@ impl Prover {
             let mut overlaps = Overlaps::new([pattern, second]);
             while let Some(general) = overlaps.next(&mut prover.budget) {
                 let path = Window::copy(general, &mut prover.buffers[0]);
-                let own = mine.winner(path, &mut prover.budget);
-                // Against a rival, only the paths that the rule wins matter.
-                if own != rule.priority && second.text.len() > 0 {
-                    continue;
-                }
-                let theirs = other.winner(path, &mut prover.budget);
+                let [own, theirs] = mine.winners(other, path, &mut prover.budget);
                 seen(own, theirs);
                 if own == rule.priority && own.allows() != theirs.allows() {
                     if !prover.finds_examples {
@@ -215,13 +214,13 @@ impl Prover {
             .chain(FILLERS.map(|filler| (&pieces[..], filler)));
         for (pieces, filler) in attempts {
             let path = as_url(&pieces.join(filler));
+            self.budget -= 40 + 2 * path.len() as i64;
             let [own, theirs] = [mine, other].map(|side| {
                 let [url, scratch] = &mut self.buffers;
                 let escaping = side.set.dialect.choices().escaping;
                 let path =
                     self.site.rewritten_path(Window::copy(path.as_bytes(), url), escaping, scratch).ok()?;
-                (!mine.set.exempts(path) && !other.set.exempts(path))
-                    .then(|| side.winner(path, &mut self.budget))
+                (!mine.set.exempts(path) && !other.set.exempts(path)).then(|| side.set.decide(path))
             });
             if let Some(other) = theirs
                 .filter(|theirs| own == Some(rule.priority) && theirs.allows() != rule.priority.allows())

@@ -3,14 +3,16 @@
 mod index;
 pub(crate) mod normalize;
 mod pattern;
+mod priority;
 mod rule_set;
 mod sieve;
 mod trie;
 
 pub(crate) use index::Index;
 pub(crate) use pattern::Pattern;
+pub(crate) use priority::Priority;
 #[cfg(feature = "tools")]
 pub(crate) use rule_set::Rule as CompiledRule;
 pub use rule_set::Strategy;
-pub(crate) use rule_set::{Priority, ROOT, RuleSet};
+pub(crate) use rule_set::{ROOT, RuleSet};
 pub(crate) use sieve::Misses;

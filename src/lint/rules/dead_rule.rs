@@ -26,6 +26,12 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         .twins()
         .iter()
         .for_each(|twins| repeats[twins.lines[1] as usize] |= twins.alike && twins.one_group);
+    // Where rules only block, having more of them cannot bring a dead one to life.
+    let can_allow = context
+        .lines
+        .iter()
+        .filter_map(|line| line.directive)
+        .any(|rule| rule.key == Key::Allow || rule.value.is_empty());
     let (mut gone, mut any_gone) = (repeats.clone(), false);
     for rule in context
         .outline()
@@ -42,7 +48,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         }
         // Its fix must be safe alone, and also after those of all the findings so far.
         let Some(cover) = sweep.replacement(rule.line, &gone) else { continue };
-        if any_gone && sweep.replacement(rule.line, &repeats).is_none() {
+        if any_gone && can_allow && sweep.replacement(rule.line, &repeats).is_none() {
             continue;
         }
         let message = match cover {

@@ -1,12 +1,15 @@
 //! The rules that one crawler obeys, compiled.
 
+#[cfg(feature = "tools")]
+mod compare;
+
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use super::Pattern;
 use super::index::Index;
 use super::normalize::{Side, normalize};
+use super::{Pattern, Priority};
 use crate::bytes::{BLOCK, Window, in_bounds, padded};
 use crate::crawler::Dialect;
 
@@ -24,39 +27,6 @@ const MIN_INDEXED_RULES: usize = 2;
 pub enum Strategy {
     Scan,
     Index,
-}
-
-/// Orders matching rules, the winner last: by rank, then Allow, then the earlier rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Priority(u64);
-
-impl Priority {
-    /// No rule matched.
-    pub const NONE: Self = Self(0);
-
-    fn new(rank: usize, allow: bool, rule: usize) -> Self {
-        Self((rank as u64) << 33 | u64::from(allow) << 32 | u64::from(!(rule as u32)))
-    }
-
-    #[inline(always)]
-    pub fn allows(self) -> bool {
-        self == Self::NONE || self.0 >> 32 & 1 == 1
-    }
-
-    /// The priority without the rule's place, which only decides the line that is reported.
-    pub fn strength(self) -> u32 {
-        (self.0 >> 32) as u32
-    }
-
-    pub fn rank(self) -> u32 {
-        (self.0 >> 33) as u32
-    }
-
-    /// The rule's place in its set. Past the end of any set for [`Self::NONE`].
-    #[inline(always)]
-    pub fn rule(self) -> usize {
-        !(self.0 as u32) as usize
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -181,42 +151,6 @@ impl RuleSet {
     #[inline(always)]
     pub fn line(&self, priority: Priority) -> u32 {
         self.rules.get(priority.rule()).map_or(0, |rule| rule.line)
-    }
-
-    /// Some of the rules. Their priorities still give their places in the whole set.
-    pub fn only(&self, keep: impl Fn(usize) -> bool) -> Self {
-        let rules = self.rules.iter().filter(|rule| keep(rule.priority.rule())).copied().collect();
-        Self { rules, text: self.text.clone(), scans: AtomicU32::new(0), index: OnceLock::new(), ..*self }
-    }
-
-    /// Whether two rules, of this set and another, match alike and rank alike.
-    pub fn is_same(&self, rule: &Rule, other_set: &Self, other: &Rule) -> bool {
-        let (pattern, twin) = (self.pattern(rule), other_set.pattern(other));
-        rule.priority.strength() == other.priority.strength()
-            && (pattern.anchored, pattern.text.len()) == (twin.anchored, twin.text.len())
-            && pattern.text.has_at(0, twin.text)
-    }
-
-    /// The rules here that give way to those of `new`, between what both sets start and end with.
-    pub fn changed(&self, new: &Self) -> [Range<usize>; 2] {
-        let start = self.rules.iter().zip(&new.rules).take_while(|(a, b)| self.is_same(a, new, b)).count();
-        let from_end = self.rules[start..].iter().rev().zip(new.rules[start..].iter().rev());
-        let kept = from_end.take_while(|(a, b)| self.is_same(a, new, b)).count();
-        [start..self.rules.len() - kept, start..new.rules.len() - kept]
-    }
-
-    /// A Disallow that matches every path, if no Allow can beat it.
-    pub fn blanket(&self) -> Option<&Rule> {
-        let pattern = |rule: &Rule| self.pattern(rule);
-        let can_match = |rule: &&Rule| pattern(rule).head().get(0).is_none_or(|first| first == b'/');
-        let counts =
-            |rule: &&Rule| rule.priority.allows() || (pattern(rule).is_prefix() && pattern(rule).head <= 1);
-        self.rules
-            .iter()
-            .filter(counts)
-            .filter(can_match)
-            .max_by_key(|rule| rule.priority)
-            .filter(|rule| !rule.priority.allows())
     }
 
     /// Roughly the bytes held, once indexed.

@@ -13,8 +13,10 @@ const testFiles = ['node', 'browser', 'package'].flatMap((folder) =>
     .map((name) => `tests/${folder}/${name}`),
 );
 const STRICT = ['--', '-D', 'warnings'];
+const FUZZ = ['--manifest-path', 'tests/fuzz/Cargo.toml'];
 const CHECKS = [
   ['cargo', 'fmt', '--all', '--check'],
+  ['cargo', 'fmt', '--check', ...FUZZ],
   ['npx', 'prettier', '--check', '--log-level=warn', '.'],
   ['npx', 'oxlint', '--deny-warnings'],
   ['cargo', 'clippy', '-q', '--all-targets', ...STRICT],
@@ -32,6 +34,7 @@ const CHECKS = [
     'robotlens/tools',
     ...STRICT,
   ],
+  ['cargo', 'clippy', '-q', ...FUZZ, ...STRICT],
   ['cargo', 'test', '-q', '--features', 'tools'],
   ['node', '--test', '--test-reporter=spec', ...testFiles],
 ];

@@ -46,13 +46,26 @@ function decodeBytes(bytes: Uint8Array): string {
   return new TextDecoder(UTF_16_MARKS[content.subarray(0, 2).join()]).decode(content);
 }
 
+/** Some tools fill a file's last block with NULs, and DOS's `copy` ends it with Ctrl+Z. */
+function withoutPadding(text: string): string {
+  let end = text.length;
+  while (end > 0 && '\0\x1a'.includes(text[end - 1]!)) end--;
+  return text.slice(0, end);
+}
+
 /** Bytes that are not UTF-8 become U+FFFD, which gets their row skipped. */
 export function decode(source: unknown): string {
-  const text = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeBytes(bytesOf(source));
-  if (text.length > MAX_BYTES) throw tooLarge('takes');
+  const whole = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeBytes(bytesOf(source));
+  if (whole.length > MAX_BYTES) throw tooLarge('takes');
+  const text = withoutPadding(whole);
+  if (text.startsWith('{\\rtf')) {
+    throw new Error(
+      'The list is rich text (RTF). Save it as plain text: in TextEdit, Format > Make Plain Text.',
+    );
+  }
   if (text.includes('\0') || text.startsWith('%PDF-')) {
     throw new Error(
-      'The list holds binary data, as an .xlsx workbook or a .zip archive does. Unpack it, or save it as CSV in UTF-8.',
+      'The list holds binary data, as an .xlsx workbook, a .zip archive or UTF-16 with no byte order mark does. Unpack it, or save it as CSV in UTF-8.',
     );
   }
   return text.includes('\r') ? text.replace(LONE_CR, '\n') : text;

@@ -1,5 +1,5 @@
 // Tells a table from a plain list, and finds its delimiter and header.
-import { isUrl } from './collector.js';
+import { isUrl, quote } from './collector.js';
 import { isPageHeading } from './headings.js';
 import { type Row, firstRows } from './rows.js';
 
@@ -15,6 +15,10 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 const SEP_LINE = /^"?sep=([^\r\n"])/i;
 /** A URL that lacks its scheme is a bad row, never a header. */
 const BARE_ADDRESS = /^[\w-]+(?:\.[\w-]+)+\//;
+/** After a delimiter, this goes on with the URL, as in `/a;jsessionid=1`. */
+const PARAMETER = /^\w+=/;
+/** A status, a count, a date, words or a second address. */
+const VALUE = /^\d+$|^\d{4}-\d\d-\d\d|\s|^https?:\/\//;
 const MAX_TITLE_ROWS = 30;
 
 const hasUrl = ({ cells }: Row) => cells.some(isUrl);
@@ -59,6 +63,20 @@ function fit({ delimiter, header, sample }: Layout, start: string, isTable: bool
   return isSplit && withUrls.length > 0 ? split.length / rows.length : 0;
 }
 
+/** `https://a.example/x,200` may be one URL or two cells, and a wrong guess would test other URLs. */
+function refuseIfAmbiguous({ delimiter, header, sample }: Layout): void {
+  if (delimiter === '\t' || (header && hasPageHeading(header))) return;
+  const rows = sample.filter(hasUrl);
+  const split = rows.filter(({ cells }) => cells.length > 1 && !PARAMETER.test(cells[1]!));
+  const withValues = split.filter(({ cells }) => cells.slice(1).some((cell) => VALUE.test(cell)));
+  const isRegular = rows.length > 1 && split.length === rows.length;
+  if (!isRegular && 2 * withValues.length <= rows.length) return;
+  const { line, cells } = split[0]!;
+  const message = `The list has no header, so line ${line}, ${quote(cells.join(delimiter))}, could be one URL or a row of a table. For a table, set the column option to the number of its URL column. For whole lines, add a first line that says URL.`;
+  const columns = cells.flatMap((cell, index) => (isUrl(cell) ? [{ number: index + 1, heading: '' }] : []));
+  throw Object.assign(new Error(message), { columns });
+}
+
 /** Nothing for a plain list. `isTable` says that the caller named a column. */
 export function findLayout(text: string, isTable: boolean): Layout | undefined {
   const named = SEP_LINE.exec(text)?.[1];
@@ -66,10 +84,12 @@ export function findLayout(text: string, isTable: boolean): Layout | undefined {
   const start = text.slice(0, 1 << 16);
   let layout: Layout | undefined;
   let best = 0;
-  for (const delimiter of DELIMITERS.filter((character) => start.includes(character))) {
-    const candidate = layoutWith(text, delimiter);
+  const delimiters = DELIMITERS.filter((character) => start.includes(character));
+  const candidates = delimiters.map((delimiter) => layoutWith(text, delimiter));
+  for (const candidate of candidates) {
     const score = fit(candidate, start, isTable);
     if (score > best) [layout, best] = [candidate, score];
   }
+  if (!layout) candidates.forEach(refuseIfAmbiguous);
   return layout;
 }

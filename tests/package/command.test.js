@@ -292,6 +292,36 @@ test('a diff that cannot be proved exits 2', async () => {
   await ends('diff old new --agent *', 2, /Could not tell/);
 });
 
+test('each limit is named, under a cap on the heap and on time', () => {
+  const { shell } = folderWith();
+  const check = 'NODE_OPTIONS=--max-old-space-size=256 timeout 120 robotlens check';
+  for (const [script, message] of [
+    [`yes | ${check} - /a`, /larger than 16 MiB/],
+    [`yes | head -c 16777217 > big.txt; ${check} big.txt /a`, /larger than 16 MiB/],
+    [`${check} robots.txt /${'a'.repeat(1 << 16)}`, /at most 64 KiB/],
+    [`echo /${'a'.repeat(1 << 16)} | ${check} robots.txt --urls -`, /longer than 64 KiB/],
+    [`yes / | head -n 5000001 | ${check} robots.txt --urls -`, /more than 5,000,000 URLs/],
+    [`yes /a | ${check} robots.txt --urls -`, /larger than 512 MiB/],
+  ]) {
+    const { status, stdout, stderr } = shell(script);
+    assert.equal(status, 2, stderr);
+    assert.match(stdout + stderr, message);
+  }
+});
+
+test('a file that crawlers cannot read as rules gets a note, and a table with no header is refused', async () => {
+  const { ends, run } = folderWith();
+  for (const [saved, cause] of [
+    ['{\\rtf1\\ansi\n\\f0 User-agent: *\\\nDisallow: /cart/\\\n}', /no group.*Line 1/],
+    [Buffer.from(ROBOTS, 'utf16le'), /no group.*UTF-16/],
+    ['<!doctype html><html><body>Log in', /no group.*web page/],
+  ])
+    await ends('check - /cart/1', 0, cause, saved);
+  assert.equal((await run('check - /a', '# Nothing to hide\n')).err, '');
+  await ends('check robots.txt --urls -', 2, /no header.*--column/, `${CLOSED},200,OK`);
+  await ends('check robots.txt --urls - --column 1', 1, /cart\/1 {2}\(line/, `${CLOSED},200,OK`);
+});
+
 test('a gzip that expands past the limit is refused', async () => {
   const member = gzipSync(Buffer.alloc(8 << 20, '/a\n'));
   await folderWith().ends('check robots.txt --urls -', 2, /expands/, Buffer.concat(Array(70).fill(member)));

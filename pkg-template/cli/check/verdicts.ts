@@ -25,7 +25,9 @@ function outcomeOf(robots: Robots, { agent, expected }: Batch, url: string, code
   const verdict = code <= Status.Allowed ? robots.explain(url, agent) : undefined;
   const rule = verdict?.rule ?? null;
   const unchecked =
-    code === Status.Invalid ? 'not a URL, nor a path that starts with /' : 'another robots.txt governs it';
+    code === Status.Invalid
+      ? 'not a URL, nor a path that starts with /, of at most 64 KiB'
+      : 'another robots.txt governs it';
   return {
     agent,
     status,

@@ -10,6 +10,7 @@ import {
   readArguments,
   usageError,
 } from '../arguments.js';
+import { noteNoGroups } from '../check/no-groups.js';
 import { type Batch, layoutOf } from '../check/rows.js';
 import { type Totals, printVerdicts } from '../check/verdicts.js';
 import { Exit } from '../exit.js';
@@ -63,6 +64,7 @@ export async function run(args: string[]): Promise<Exit> {
   const file = await readRobots(name, { mayBeAbsent: true });
   const origin = values.origin ?? file.origin;
   const robots = parse(file.bytes, { origin });
+  await noteNoGroups(robots, file);
   const lists =
     values.urls &&
     (await (await import('../input/urls-option.js')).readLists(values.urls, values.column, [name]));

@@ -1,6 +1,7 @@
 // Keeps a session in step with an editor's text, which may hold more than a session accepts.
 import { createSession } from 'robotlens/tools';
 import type { Diagnostic, Edit, Fix, LintSettings, Session } from 'robotlens/tools';
+import { retried } from './retry.js';
 
 /** Milliseconds without a change before the cheap diagnostics are shown, and before the deep ones. */
 export const LINT_DELAY = 80;
@@ -25,7 +26,7 @@ export interface EditorOptions extends Settings {
 export function checkSettings({ urls, agent, origin, lint }: EditorOptions): void {
   if (urls !== undefined && !Array.isArray(urls))
     throw new TypeError(`The URLs are of type ${typeof urls}. Pass an array of strings.`);
-  createSession({ text: '', agent, origin, lint }).dispose();
+  retried(() => createSession({ text: '', agent, origin, lint }).dispose());
 }
 
 export class Mirror {
@@ -45,13 +46,21 @@ export class Mirror {
   /** Catches up with the editor. `edit` saves reading the whole text, when it is all that changed. */
   follow(edit?: Edit): void {
     try {
-      if (edit && !this.refusal) this.session.edit(edit.from, edit.to, edit.insert);
-      else this.session.setText(this.read());
+      // A call that fails leaves the session's text as it was, so the edit is never applied twice.
+      if (edit && !this.refusal) retried(() => this.session.edit(edit.from, edit.to, edit.insert));
+      else retried(() => this.session.setText(this.read()));
       this.refusal = undefined;
     } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      this.refusal = error.message;
+      this.refusal = (error as Error).message;
+      this.#empty();
+    }
+  }
+
+  #empty(): void {
+    try {
       this.session.setText('');
+    } catch {
+      // Restarting with the old text failed too. `refusal` keeps it out of sight until the next change.
     }
   }
 
@@ -68,7 +77,7 @@ export class Mirror {
   }
 
   diagnostics(deep: boolean): Diagnostic[] {
-    if (!this.refusal) return this.session.diagnostics({ deep });
+    if (!this.refusal) return retried(() => this.session.diagnostics({ deep }));
     return [
       { code: 'not-checked', severity: 'error', message: this.refusal, line: 1, from: 0, to: 1, fixes: [] },
     ];

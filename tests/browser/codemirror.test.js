@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { attributes, eventually, openPage } from '../support/editor-page.js';
+import { retype } from '../support/typing.js';
 
 const HTML = `<script type="module">
   import { autocompletion } from '@codemirror/autocomplete';
@@ -37,7 +38,7 @@ test('typing updates colours, counts and verdicts', async () => {
   assert.equal((await attributes(page, 'data-robots-verdict'))[0], 'blocked by line 3');
   assert.deepEqual(await attributes(page, 'data-robots-count'), ['blocks 1 URL']);
   assert.deepEqual(await texts(page, '.cm-robots-disallow, .cm-robots-wildcard')(), ['Disallow', '*']);
-  await page.getByRole('textbox').last().fill('/x.pdf\n/y.pdf');
+  await retype(page.getByRole('textbox').last(), '/x.pdf\n/y.pdf');
   await eventually(() => attributes(page, 'data-robots-count'), ['blocks 2 URLs']);
 });
 
@@ -81,6 +82,9 @@ test('hover shows markup as text', async () => {
 test('a quick fix works by click, and after more typing', async () => {
   const page = await open('User-agent: *\nDisallow /a\nDisallow /b');
   await page.locator('.cm-lintRange').first().hover();
+  await page.locator('.cm-diagnosticAction').first().waitFor();
+  // The tooltip outlasts the pause that brings the deep diagnostics.
+  await page.waitForTimeout(1000);
   await page.locator('.cm-diagnosticAction').first().click();
   assert.equal(await value(page), 'User-agent: *\nDisallow: /a\nDisallow /b');
   await page.evaluate(() => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { STANDALONE, attributes, eventually, openPage } from '../support/editor-page.js';
+import { retype } from '../support/typing.js';
 
 const TEXT = 'User-agent: *\nDisallow: /a\n';
 const SCRIPT = `<script src="${STANDALONE}"></script>`;
@@ -18,9 +19,7 @@ test('a form sends, validates, resets and disables it', async () => {
   await page.getByText('Rules').click();
   await page.keyboard.type('#');
   assert.equal(await sent(page), `#${TEXT}`);
-  // Not `fill`: it selects by script, and a redraw before the editor hears of that puts the cursor back.
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.press('Delete');
+  await retype(textbox(page), '');
   assert.deepEqual(await page.evaluate(() => [form.checkValidity(), editor.validity.valueMissing]), [
     false,
     true,
@@ -43,7 +42,7 @@ test('only edits to the file fire events, and a controlled value keeps the curso
   });
   await textbox(page).press('ArrowDown');
   await page.keyboard.type('#Ab');
-  await page.getByRole('textbox', { name: 'URLs' }).fill('/b');
+  await retype(page.getByRole('textbox', { name: 'URLs' }), '/b');
   await page.getByLabel('Crawler').fill('GPTBot');
   await eventually(statuses(page), ['blocked']);
   assert.deepEqual(await page.evaluate(() => [events, editor.value, editor.urls, editor.agent]), [

@@ -9,6 +9,7 @@ import {
 } from '@codemirror/view';
 import { createSession, type Session } from 'robotlens/tools';
 import { checkSettings, type Settings } from '../mirror.js';
+import { retried } from '../retry.js';
 import { configure, findMirror, hasEffect, refresh, refreshed, watch } from './session.js';
 import { baseTheme } from './theme.js';
 
@@ -105,7 +106,7 @@ class UrlMarker {
 
   private send(urls: string[]): void {
     try {
-      this.judge.setUrls(urls);
+      retried(() => this.judge.setUrls(urls));
       this.refusal = undefined;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
@@ -120,7 +121,7 @@ class UrlMarker {
       return Decoration.set(
         Decoration.line({ attributes: { 'data-robots-verdict': this.refusal } }).range(0),
       );
-    const verdicts = this.judge.session()?.verdicts();
+    const verdicts = retried(() => this.judge.session()?.verdicts());
     if (!verdicts) return Decoration.none;
     const lines = new RangeSetBuilder<Decoration>();
     for (let at = viewport.from; at <= viewport.to;) {

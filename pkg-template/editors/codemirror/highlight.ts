@@ -8,6 +8,7 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { marksIn } from '../marks.js';
+import { retried } from '../retry.js';
 import { findMirror, sessionChanged } from './session.js';
 import { baseTheme } from './theme.js';
 
@@ -17,7 +18,7 @@ function decorate(view: EditorView): DecorationSet {
   const session = findMirror(view)?.current;
   if (!session) return Decoration.none;
   const { doc } = view.state;
-  const { tokens, inactive, counts } = marksIn(session, view.viewport.from, view.viewport.to);
+  const { tokens, inactive, counts } = retried(() => marksIn(session, view.viewport.from, view.viewport.to));
   const ranges = tokens.map(({ kind, from, to }) =>
     Decoration.mark({ class: `cm-robots-${kind}` }).range(from, to),
   );

@@ -14,7 +14,7 @@ export type Problem = Omit<Shown, 'actions'> & { actions?: readonly FixAction[] 
 /** Knows whether the user is typing, and asks for another round of linting when they stop. */
 class Pause {
   typing = true;
-  /** What the `deepDiagnostics` option gave for the session as it is now. */
+  /** The deep diagnostics of the session as it is now. */
   proved: Diagnostic[] | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -46,8 +46,12 @@ class Pause {
       logException(view.state, error, 'deepDiagnostics');
     }
     if (timer !== this.#timer) return;
-    [this.typing, this.proved] = [false, proved];
-    view.dispatch({ effects: paused.of(null) });
+    const mirror = mirrorOf(view);
+    [this.typing, this.proved] = [false, proved ?? mirror.diagnostics(true)];
+    // Another round closes any tooltip, perhaps as the user reaches for its fix, so it must bring news.
+    if (JSON.stringify(this.proved) === JSON.stringify(mirror.diagnostics(false)))
+      view.state.facet(optionsFacet).onDiagnostics?.(this.proved);
+    else view.dispatch({ effects: paused.of(null) });
   }
 }
 const pausePlugin = ViewPlugin.fromClass(Pause);

@@ -10,6 +10,7 @@ import { createField } from './controls/field.js';
 import { byId } from './dom.js';
 import { createEditor, replaceText } from './editors/editor.js';
 import { ruleMarks } from './editors/marks.js';
+import { fileLimit, listLimit } from './editors/size-limit.js';
 import { clearListReport } from './loading/list-report.js';
 import { readPastedLists } from './loading/list.js';
 import { attempt } from './notice.js';
@@ -36,6 +37,7 @@ export function createStage(onEdit: () => void): Stage {
     robotsProblems,
     autocompletion(),
     ruleMarks,
+    fileLimit,
     keymap.of(lintKeymap),
     EditorView.updateListener.of((update) => {
       if (update.selectionSet) results.cursorMoved();
@@ -56,6 +58,7 @@ export function createStage(onEdit: () => void): Stage {
   const loadUrlsSoon = afterPause(250, loadUrls);
   const list: EditorView = createEditor(byId('url-editor'), 'URLs', 'https://example.com/page or /page', [
     readPastedLists,
+    listLimit,
     EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       if (!docChanged) return;
       const typed = transactions.some(

@@ -3,6 +3,7 @@ import { after, test } from 'node:test';
 import { parse } from 'robotlens';
 import { launch } from '../support/browser.js';
 import { editorOf, openFile, pageOpener, press, servePage, shows } from '../support/page.js';
+import { retype } from '../support/typing.js';
 
 const [server, browser] = await Promise.all([servePage(), launch()]);
 after(() => Promise.all([browser.close(), server.close()]));
@@ -50,7 +51,8 @@ test('safe fixes and Format are proved equivalent, and an edit gets examples', a
 
 test('a long list of problems is drawn in parts', async (t) => {
   const page = await open(t);
-  await editorOf(page).fill(
+  await retype(
+    editorOf(page),
     `User-agent: *\n${Array.from({ length: 70 }, (_, i) => `Disallow /${i}/`).join('\n')}`,
   );
   await press(page, '70 warnings');

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { launch, serve } from '../support/browser.js';
 import { editorOf, listOf, openFile, pageOpener, paste, press, servePage, shows } from '../support/page.js';
+import { retype } from '../support/typing.js';
 
 const [server, browser] = await Promise.all([servePage(), launch()]);
 after(() => Promise.all([browser.close(), server.close()]));
@@ -98,7 +99,7 @@ test('a file that gives no URLs says why, and leaves the list alone', async (t) 
 
 test('a site’s file is fetched, and the earlier work is kept', async (t) => {
   const page = await openOnline(t);
-  await editorOf(page).fill('# mine');
+  await retype(editorOf(page), '# mine');
   const asked = [];
   await fetchFrom(t, page, ({ url, headers }, response) => {
     asked.push([url, headers.referer]);
@@ -112,7 +113,7 @@ test('a site’s file is fetched, and the earlier work is kept', async (t) => {
 
 test('a refusal by the cross-origin rules is explained, and is no verdict', async (t) => {
   const page = await openOnline(t);
-  await editorOf(page).fill('# mine');
+  await retype(editorOf(page), '# mine');
   const origin = await fetchFrom(t, page, answer(200, {}, 'User-agent: *\nDisallow: /\n'));
   await shows(page, 'cross-origin rules');
   assert.equal(await page.getByRole('dialog').getByRole('link').getAttribute('href'), `${origin}/robots.txt`);

@@ -4,13 +4,14 @@ import { after, test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
 import { editorOf, openFile, pageOpener, press, ready, servePage, shows, statuses } from '../support/page.js';
+import { retype } from '../support/typing.js';
 
 const [server, browser] = await Promise.all([servePage(), launch()]);
 after(() => Promise.all([browser.close(), server.close()]));
 const open = pageOpener(browser, server);
 const fixture = (name) => readFileSync(new URL(`../fixtures/page/${name}`, import.meta.url), 'utf8').trim();
 const fragmentOf = (content) => `#share=${deflateSync(content).toString('base64url')}`;
-const write = (page, path) => editorOf(page).fill(`User-agent: *\nDisallow: ${path}`);
+const write = (page, path) => retype(editorOf(page), `User-agent: *\nDisallow: ${path}`);
 
 async function showsFixture(page) {
   await shows(page, 'Changed 1');

@@ -15,6 +15,7 @@ import {
   shows,
   statuses,
 } from '../support/page.js';
+import { retype } from '../support/typing.js';
 
 const [server, browser] = await Promise.all([servePage(), launch()]);
 after(() => Promise.all([browser.close(), server.close()]));
@@ -34,7 +35,7 @@ test('typing a rule blocks URLs, and "changed" follows the crawler and the list'
   assert.equal(await row.getAttribute('data-at-cursor'), '');
   await press(page, 'Changed');
   assert.deepEqual(await statuses(page), ['blocked', 'blocked', 'blocked']);
-  await listOf(page).fill('/blog/a\n\n  /cart \n/open');
+  await retype(listOf(page), '/blog/a\n\n  /cart \n/open');
   await shows(page, 'Changed 1');
   await crawlerOf(page).fill('Mozilla/5.0 (compatible; GPTBot/1.2; +https://openai.com/gptbot)');
   await shows(page, 'Read as GPTBot');
@@ -71,8 +72,8 @@ test('search, folders and crawlers work by keyboard', async (t) => {
 test('markup stays text, and odd URLs are set aside', async (t) => {
   const page = await open(t);
   const markup = '<img/src=x/onerror=alert(1)>';
-  await editorOf(page).fill(`User-agent: *\nDisallow: /${markup}`);
-  await listOf(page).fill(`/${markup}\nhttp://\nhttps://other.example/\nhttps://example.com/`);
+  await retype(editorOf(page), `User-agent: *\nDisallow: /${markup}`);
+  await retype(listOf(page), `/${markup}\nhttp://\nhttps://other.example/\nhttps://example.com/`);
   await page.getByRole('textbox', { name: 'Site' }).fill('https://example.com');
   await shows(page, 'Not tested 2');
   assert.deepEqual(await statuses(page), ['blocked', 'invalid', 'other-origin', 'allowed']);
@@ -121,7 +122,7 @@ for (const [name, options] of Object.entries({
     await crawlerOf(page).click();
     await check();
     await page.keyboard.press('Escape');
-    await editorOf(page).fill('User-agent: *\nDisalow: /a\nNoindex: /b\nDisallow: /c\nDisallow: /c');
+    await retype(editorOf(page), 'User-agent: *\nDisalow: /a\nNoindex: /b\nDisallow: /c\nDisallow: /c');
     await press(page, /1 error/);
     await page.getByRole('tab', { name: 'What changed' }).click();
     await page.locator('[data-outcome=changed]').waitFor();

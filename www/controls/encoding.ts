@@ -17,13 +17,11 @@ export async function checkEncoding(name: string, bytes: Uint8Array): Promise<vo
   const [first, ...others] = await ask('encodingProblems', bytes);
   if (!first || latest !== bytes) return;
   const place = `line ${first.line}${others.length > 0 ? ` and ${number(others.length)} more` : ''}`;
+  const remedy = bytes.includes(0)
+    ? 'Download saves UTF-8.'
+    : 'Retype each \ufffd, and Download saves UTF-8.';
   banner.replaceChildren(
-    element(
-      'p',
-      '',
-      element('b', '', `Error in ${name} as saved, ${place}.`),
-      ` ${first.message} Download saves UTF-8.`,
-    ),
+    element('p', '', element('b', '', `Error in ${name} as saved, ${place}.`), ` ${first.message} ${remedy}`),
     button('link', clearEncoding, 'Dismiss'),
   );
 }

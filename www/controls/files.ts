@@ -5,6 +5,7 @@ import { loadList } from '../loading/list.js';
 import { attachSite } from '../loading/site.js';
 import { attempt } from '../notice.js';
 import type { Stage, Workspace } from '../workspace.js';
+import { download } from './download.js';
 import { checkEncoding } from './encoding.js';
 
 const MAX_BYTES = 256 << 20;
@@ -12,9 +13,12 @@ const MAX_BYTES = 256 << 20;
 const [ROBOTS_NAME, LIST_NAME] = [/^robots.*\.txt$/i, /\.(?:xml|gz|csv|tsv|xlsx?)$/i];
 
 export function attachFiles(workspace: Workspace, stage: Stage): void {
+  let opened: Uint8Array | undefined;
+
   function openRobots(name: string, bytes: Uint8Array): void {
     const text = textOf(bytes);
     workspace.open({ ...stage.read(), name, text, loaded: text });
+    opened = bytes;
     void attempt('The file’s encoding could not be checked.', () => checkEncoding(name, bytes));
   }
   attachSite(openRobots);
@@ -54,11 +58,5 @@ export function attachFiles(workspace: Workspace, stage: Stage): void {
     void open(file, LIST_NAME.test(file.name) || (overList(event) && !ROBOTS_NAME.test(file.name)));
   });
 
-  byId('download').addEventListener('click', () => {
-    const link = element('a');
-    link.download = 'robots.txt';
-    link.href = URL.createObjectURL(new Blob([stage.read().text], { type: 'text/plain' }));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  });
+  byId('download').addEventListener('click', () => download(stage.read(), opened));
 }

@@ -50,5 +50,7 @@ export function reportFailure(name: string, error: unknown, retry: (column: numb
   const choices = columns.map((column) =>
     button('', () => retry(column.number), column.heading || `Column ${column.number}`),
   );
-  show(`Which column of ${name} holds the URLs to test?`, element('p', 'choices', ...choices));
+  const advice =
+    columns.length === 1 ? 'It has no header. To test whole lines, add a first line that says URL.' : '';
+  show(`Which column of ${name} holds the URLs to test?`, advice, element('p', 'choices', ...choices));
 }

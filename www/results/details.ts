@@ -77,7 +77,7 @@ export const untested = (url: string, status: number) => [
     'p',
     '',
     status === Status.Invalid
-      ? 'This is not a URL. Write a whole address, such as https://example.com/page, or a path that starts with a slash.'
+      ? 'This is not a URL. Write a whole address, such as https://example.com/page, or a path that starts with a slash, of at most 64 KiB.'
       : 'A robots.txt speaks only for its own scheme, host and port. Clear “Site” to test this URL all the same.',
   ),
 ];

@@ -48,13 +48,14 @@ function readRows<T>(
 
 class LiveSession implements Session {
   readonly #handle: Handle;
-  #urls: readonly string[];
+  /** The list, in the parts that it came in. They are joined only when asked for. */
+  #urls: (readonly string[])[];
   #tally: Tally = { urls: 0, length: 0 };
 
   constructor(options: SessionOptions) {
     const { text, urls = [], agent, origin, lint } = checkOptions(options);
-    this.#urls = checkArray(urls, 'URL list').slice();
-    const settings = { ...checkOptions(lint), urls: this.#urls, agent, origin };
+    this.#urls = [checkArray(urls, 'URL list').slice()];
+    const settings = { ...checkOptions(lint), urls: this.urls, agent, origin };
     this.#handle = new Handle(stateOf(checkString(text, 'text'), settings, this.#tally));
     this.#handle.open();
     unreferenced?.register(this, this.#handle);
@@ -65,7 +66,8 @@ class LiveSession implements Session {
   }
 
   get urls() {
-    return this.#urls;
+    if (this.#urls.length > 1) this.#urls = [this.#urls.flat()];
+    return this.#urls[0]!;
   }
 
   get agent() {
@@ -102,8 +104,9 @@ class LiveSession implements Session {
     if (replace) this.#handle.ask(wasm.clear_urls);
     this.#handle.sendPieces(pieces);
     const { state } = this.#handle;
-    state.pieces = replace ? pieces : state.pieces.concat(pieces);
-    this.#urls = replace ? copy : this.#urls.concat(copy);
+    if (replace) [state.pieces, this.#urls] = [[], []];
+    for (const piece of pieces) state.pieces.push(piece);
+    this.#urls.push(copy);
     this.#tally = tally;
   }
 

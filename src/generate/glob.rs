@@ -29,7 +29,7 @@ pub fn globs(part: Part, value: &str) -> Result<Vec<String>, &'static str> {
                 _ => (path, &[["/", "/*"]]),
             }
         }
-        Part::FileType if has(b"/?*$, ") || value == "." => {
+        Part::FileType if has(b"/?*$, ") || value.ends_with('.') => {
             return Err("is not an extension. Pass one like \"pdf\"");
         }
         Part::FileType => (value.strip_prefix('.').unwrap_or(value), &[["/*.", ""], ["/*.", "?*"]]),

@@ -182,6 +182,7 @@ test('bad values are refused by name', () => {
     ],
     [{ groups: [{}] }, /groups\[0\]\.agents is empty/],
     [{ block: { folders: ['/a\nAllow: /'] } }, /block\.folders has a line break/],
+    [{ block: { fileTypes: ['pdf.'] } }, /not an extension/],
     [{ block: { folders: [' '] } }, /block\.folders is empty/],
     [{ block: { files: ['https://example.com/a'] } }, /not a plain path/],
     [{ block: { patterns: ['admin'] } }, /"admin" in block\.patterns/],

@@ -1,6 +1,7 @@
 // What the rules' own examples cannot show: exact ranges, severities, fixes and options.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { createSession, fix, lint } from 'robotlens/tools';
 
 const star = (rules) => `User-agent: *\n${rules}\n`;
@@ -18,6 +19,7 @@ const CASES = [
     [],
   ],
   ['\n<!doctype html>\n<p>Disallow: a\nmore\nlines', ['error html-content <!doctype html>']],
+  ['{\\rtf1\\ansi\n\\f0 User-agent: *\\\nDisallow: /a}', ['error html-content {\\rtf1\\ansi']],
   ['User-agent: * Disallow: /a', ['error invalid-line Disallow: /a'], 'User-agent: *\nDisallow: /a'],
   [star('Disallow /a:b'), ['warning missing-colon Disallow'], star('Disallow: /a:b')],
   ['user_agent: *', ['error misspelled-directive user_agent'], 'User-agent: *'],
@@ -71,6 +73,10 @@ for (const [text, findings, fixed] of CASES) {
 }
 
 test('encodings', () => {
+  assert.deepEqual(
+    lint(gzipSync(star('Disallow: /a'))).map(({ code }) => code),
+    ['html-content'],
+  );
   const text = '\ufeffUser-agent: *\nDisallow: /caf\xe9';
   assert.deepEqual(found(Buffer.from(text, 'utf16le')), ['error not-utf8 0,13']);
   assert.deepEqual(found(Buffer.from(text.slice(1), 'latin1')), ['error not-utf8 28,29']);

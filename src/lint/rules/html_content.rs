@@ -1,5 +1,6 @@
 //! A web page in place of the file, often an error page that is served with status 200. Google scans it for
-//! rules and finds none, so everything is allowed. Nothing else is reported about such a file.
+//! rules and finds none, so everything is allowed. The same goes for rich text or a gzip file that was saved by
+//! mistake. Nothing else is reported about such a file.
 //!
 //! ```robots,bad
 //! <!DOCTYPE html>
@@ -21,6 +22,16 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     let first = context.lines.iter().find(|line| !line.content.is_empty())?;
     let rest = &context.source.bytes()[first.content.start as usize..];
     let start = &rest[..rest.len().min(4096)];
+    if start.starts_with(b"{\\rtf") || start[0] == 0x1F {
+        let what = if start[0] == 0x1F { "a compressed file" } else { "rich text (RTF)" };
+        report
+            .add(
+                first.content,
+                format!("This is {what}, which crawlers cannot read. Save the file as plain text."),
+            )?
+            .alone = true;
+        return Some(());
+    }
     // Some pages have a warning or a stray character before their first tag.
     let is_markup = start[0] == b'<' || context.outline().groups().len() == 0;
     if is_markup

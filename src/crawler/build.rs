@@ -9,15 +9,22 @@ fn main() {
     println!("cargo::rerun-if-changed={TABLE}");
     let table = fs::read_to_string(TABLE).expect("the crawler table is readable");
     let (mut chains, mut crawlers) = (String::new(), String::new());
-    for row in table.lines().filter(|row| !row.starts_with('#')).skip(1) {
-        let mut cells = row.split('\t');
-        let [name, operator, purpose, obeys, delay, dialect, then, alias, successor, major, docs] =
-            std::array::from_fn(|_| cells.next().unwrap_or(""));
+    let rows: Vec<[&str; 11]> = (table.lines().filter(|row| !row.starts_with('#')).skip(1))
+        .map(|row| {
+            let mut cells = row.split('\t');
+            std::array::from_fn(|_| cells.next().unwrap_or(""))
+        })
+        .collect();
+    for &[name, operator, purpose, obeys, delay, dialect, then, alias, successor, major, docs] in &rows {
         if !name.ends_with('*') {
             crawlers += &[name, operator, purpose, obeys, delay, successor, major, docs].join("\t");
             crawlers += "\n";
         }
-        if !dialect.is_empty() || then != "*" || !alias.is_empty() {
+        // A row is needed only if it says more than its family's row, or than the default.
+        let family = rows.iter().find(|row| {
+            row[0] != name && row[0].strip_suffix('*').is_some_and(|start| name.starts_with(start))
+        });
+        if [dialect, then, alias] != family.map_or(["", "*", ""], |row| [row[5], row[6], row[7]]) {
             let (parent, obeys_star) = (then.trim_end_matches('*').trim(), then.ends_with('*'));
             let dialect = if dialect.is_empty() {
                 "Rfc9309".into()

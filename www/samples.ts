@@ -86,8 +86,8 @@ Disallow: /p
 Disallow: /search
 Disallow: /search
 
-# Meant to slow Bingbot down. It joins the next group instead.
-User-agent: Bingbot
+# Meant to slow Slurp down. It joins the next group instead.
+User-agent: Slurp
 Crawl-delay: 5
 
 User-agent: AhrefsBot

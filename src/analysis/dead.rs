@@ -35,6 +35,12 @@ impl<'a> Sweep<'a> {
         let mut replacement = None;
         for dialect in Dialect::ALL {
             let outline = self.robots.outline(dialect);
+            // Bing only splits groups. Where it splits none, it has nothing to add.
+            if dialect == Dialect::Bing
+                && outline.groups().len() == self.robots.outline(Dialect::Rfc9309).groups().len()
+            {
+                continue;
+            }
             let Some(group) = outline.group_of_rule(line) else { continue };
             let reading = self.readings[dialect as usize].get_or_init(|| read(self.robots, dialect));
             for &audience in &reading.by_group[group] {

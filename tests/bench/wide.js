@@ -38,7 +38,7 @@ const CALLS = {
     ({ robots, urls }) =>
     () =>
       robots.checkAll(urls),
-  '`checkAll`, URLs that need repair': ({ robots, urls }) => {
+  '`checkAll`, URLs that end in CR': ({ robots, urls }) => {
     const padded = urls.map((url) => `${url}\r`);
     return () => robots.checkAll(padded);
   },

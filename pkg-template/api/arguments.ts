@@ -39,10 +39,10 @@ export function urlText(url: unknown, what = 'URL'): string {
 export function urlError(code: number, url: string, origin = ''): Error {
   const subject = `The URL ${describe(url)}`;
   if (url.length > MAX_URL_BYTES || new TextEncoder().encode(url).length > MAX_URL_BYTES)
-    return new RangeError(`${subject} is longer than 64 KiB. Shorten or skip it.`);
+    return new RangeError(`${subject} is longer than 64 KiB. Shorten it.`);
   return new TypeError(
     code === Code.OtherOrigin
-      ? `${subject} is not on the origin of ${describe(origin)}. Ask its own site's robots.txt, or leave out the origin option.`
+      ? `${subject} is not on the origin of ${describe(origin)}. Ask its own site's robots.txt.`
       : `${subject} is not valid. Pass one like "https://example.com/page", or a path that starts with "/".`,
   );
 }
@@ -56,7 +56,7 @@ export function originText(origin: unknown): string {
 export function loadError(code: number, origin = ''): Error {
   return code === Code.BadOrigin
     ? new TypeError(`The origin ${describe(origin)} is not valid. Pass one like "https://example.com".`)
-    : new RangeError('The robots.txt is larger than 16 MiB. Pass only its start: Google reads just 500 KiB.');
+    : new RangeError('The robots.txt is larger than 16 MiB. Pass only its start.');
 }
 
 /** The source as a string or as a view of the caller's bytes. */
@@ -87,12 +87,10 @@ export function dialectNumber(dialect: unknown): number {
 
 export function checkAgent(agent: unknown): string {
   if (typeof agent !== 'string') {
-    throw new TypeError(
-      `The agent is ${describe(agent)}. Pass a crawler's name or User-Agent header as a string.`,
-    );
+    throw new TypeError(`The agent is ${describe(agent)}. Pass a string.`);
   }
   if (agent.length > MAX_URL_BYTES) {
-    throw new RangeError(`The agent ${describe(agent)} is longer than 64 KiB. Pass only the crawler's name.`);
+    throw new RangeError(`The agent ${describe(agent)} is longer than 64 KiB. Shorten it.`);
   }
   return agent;
 }

@@ -6,6 +6,8 @@ import type { FetchOptions, FetchedRobots, RobotsResponse } from './types.js';
 /** The statuses that stand in for a redirect loop, and for no answer at all. */
 const REDIRECT_LOOP = 310;
 const NO_ANSWER = 0;
+/** Each runtime's wording. The bare word would also match a host name in a DNS error. */
+const TOO_MANY_REDIRECTS = /redirect count|many redirects|redirected too|maximum (number of )?redirect/i;
 
 /**
  * Fetches the robots.txt file that governs a page. A missing file allows everything, and an unreachable
@@ -42,6 +44,8 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
   const stopped = new Promise<never>((_, reject) =>
     init.signal.addEventListener('abort', () => reject(init.signal.reason)),
   );
+  // Nothing races it if `fetch` throws at once.
+  stopped.catch(() => {});
   const abort = () => controller.abort(Error(`no answer within ${timeout} ms`));
   signal?.throwIfAborted();
   signal?.addEventListener('abort', abort);
@@ -71,7 +75,7 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
   } catch (error) {
     signal?.throwIfAborted();
     response.error = (((error as Error)?.cause ?? error) as Error)?.message || String(error);
-    if (/redirect/i.test(response.error)) response.status = REDIRECT_LOOP;
+    if (TOO_MANY_REDIRECTS.test(response.error)) response.status = REDIRECT_LOOP;
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);

@@ -133,6 +133,17 @@ test('a custom fetch is used, and cannot outlast the time-out', async () => {
   );
 });
 
+test('a failure is no redirect loop just because its message has the word', async () => {
+  const cause = new Error('getaddrinfo ENOTFOUND redirect.example.invalid');
+  const fetch = () => {
+    throw new TypeError('fetch failed', { cause });
+  };
+  assert.equal(
+    outcome(await fetchRobots('https://redirect.example.invalid/', { fetch })),
+    'blocked unreachable',
+  );
+});
+
 test('wrong arguments reject', async () => {
   const fetch = () => assert.fail();
   for (const [url, options] of [

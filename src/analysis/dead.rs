@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::prover::Heads;
 use super::{Audience, Proof, Prover, Side, audiences};
 use crate::matcher::RuleSet;
-use crate::syntax::{Key, Line, Spelling};
+use crate::syntax::{Key, Line};
 use crate::{Dialect, Robots};
 
 /// One dialect's audiences.
@@ -67,8 +67,7 @@ impl<'a> Sweep<'a> {
     fn has_neighbour(&self, line: u32, gone: &[bool]) -> bool {
         let decides = |line: &Line| {
             let directive = line.directive?;
-            let sound = directive.has_colon && directive.spelling == Spelling::default();
-            let stays = directive.key.is_rule() && sound && !gone[line.number as usize];
+            let stays = directive.key.is_rule() && directive.is_exact() && !gone[line.number as usize];
             (stays || directive.key == Key::UserAgent).then_some(stays)
         };
         let (before, after) = (&self.lines[..line as usize - 1], &self.lines[line as usize..]);

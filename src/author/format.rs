@@ -1,6 +1,6 @@
 //! Lays a file out in the usual way.
 
-use crate::syntax::{Key, Line, Source, Span, Spelling};
+use crate::syntax::{Key, Line, Source, Span};
 use crate::{Dialect, Robots};
 
 /// Writes each directive as `Name: value`, with one blank line before each group and never two. It changes
@@ -43,12 +43,7 @@ fn write_line(source: &Source, line: &Line, out: &mut Vec<u8>) {
     let comment = source.get(line.comment.unwrap_or_default()).trim_ascii_end();
     let whole_to_google = text.len() + 2 <= Dialect::Google.choices().cuts.line && !text.contains(&0);
     match line.directive {
-        Some(directive)
-            if directive.has_colon
-                && directive.spelling == Spelling::default()
-                && directive.key != Key::Unknown
-                && whole_to_google =>
-        {
+        Some(directive) if directive.is_exact() && directive.key != Key::Unknown && whole_to_google => {
             let value = source.get(directive.value);
             // A `#` right after a path is a mistake that the linter must still see.
             let attached = line.comment.is_some_and(|Span { start, .. }| start == directive.value.end)

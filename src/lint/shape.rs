@@ -28,8 +28,7 @@ impl Shape {
     pub fn of(source: &Source, line: &Line) -> Option<Self> {
         let plain = line.directive.map_or(line.content.is_empty(), |directive| {
             let value = source.window(directive.value);
-            directive.has_colon
-                && directive.spelling == Spelling::default()
+            directive.is_exact()
                 && !matches!(directive.key, Key::Unknown | Key::Host)
                 && value.position(0, |block| block | is(block, b':')) == value.len()
         });

@@ -42,7 +42,7 @@ pub(super) fn find(context: &Context) -> Vec<Twins> {
 /// Whether every crawler that obeys the later line also obeys the earlier one, and reads it alike.
 fn is_plain_repeat(context: &Context, [first, again]: [u32; 2]) -> bool {
     let line = context.line(first);
-    let sound = line.directive.is_some_and(|rule| rule.has_colon && rule.spelling == Default::default());
+    let sound = line.directive.is_some_and(|rule| rule.is_exact());
     let whole = [first, again]
         .iter()
         .all(|&line| context.line(line).text.range().len() <= crate::Dialect::Google.choices().cuts.line);

@@ -58,6 +58,13 @@ pub struct Directive {
     pub value: Span,
 }
 
+impl Directive {
+    /// Whether it needs no lenience from a reader: the colon is there and the name is spelt right.
+    pub fn is_exact(&self) -> bool {
+        self.has_colon && self.spelling == Spelling::default()
+    }
+}
+
 /// The lines of a [`Source`](super::Source).
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {

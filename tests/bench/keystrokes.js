@@ -1,7 +1,7 @@
 // Typing into a live session. Runs in Node and in browsers.
 import { parse } from 'robotlens';
 import { createSession } from 'robotlens/tools';
-import { duration, fasterRow, race } from './race.js';
+import { duration, fasterRow, percentile, race } from './race.js';
 import { AGENT, peerOf } from './verdicts.js';
 
 /** `[from, to, insert]` edits that type `typed` at an offset and then delete it again. */
@@ -65,8 +65,6 @@ function verify(session, edits, { urls, origin }) {
   }
 }
 
-export const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
-
 /** The 95th percentile of each script's best round, of at least 100 keystrokes. */
 function timeScripts(file) {
   const session = createSession({ ...file, agent: AGENT });
@@ -74,7 +72,7 @@ function timeScripts(file) {
     verify(session, edits, file);
     const round = () =>
       Array.from({ length: Math.ceil(100 / edits.length) }, () => keystrokeTimes(session, edits)).flat();
-    return [name, Math.min(...Array.from({ length: 5 }, () => percentile95(round())))];
+    return [name, Math.min(...Array.from({ length: 5 }, () => percentile(round(), 0.95)))];
   });
 }
 

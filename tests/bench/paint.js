@@ -9,7 +9,7 @@ import { editorOf, openFile, ready, servePage, shows } from '../support/page.js'
 import { seeded } from '../support/random.js';
 import { ISOLATED } from './chromium.js';
 import { urlsNear } from './inputs.js';
-import { duration } from './race.js';
+import { duration, percentile } from './race.js';
 
 const [URLS, TARGET_MS, KEYS, LARGE] = [50_000, 16, 100, 500 * 1024];
 
@@ -72,8 +72,6 @@ async function measure(page, { before, text, after }) {
   return samples;
 }
 
-const percentile = (sorted, share) => sorted[Math.ceil(sorted.length * share) - 1];
-
 export async function paintRows(inputs) {
   const [server, browser] = await Promise.all([servePage(ISOLATED), launch()]);
   const rows = [];
@@ -87,7 +85,7 @@ export async function paintRows(inputs) {
       await shows(page, 'of 50,000 URLs blocked');
       await page.evaluate(record);
       for (const [edit, keys] of Object.entries(EDITS)) {
-        const samples = (await measure(page, keys)).toSorted((a, b) => a - b);
+        const samples = await measure(page, keys);
         const time = percentile(samples, 0.95);
         rows.push({
           name: `Keystroke to paint, p95: ${size}, 50,000 URLs, ${edit}`,

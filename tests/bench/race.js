@@ -26,6 +26,9 @@ export function race(ours, peer, rounds = 9) {
 
 export const bestOf = (run, rounds = 5) => Math.min(...Array.from({ length: rounds }, () => round(run)));
 
+export const percentile = (times, share) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+
 export function duration(ms) {
   const [value, unit] =
     ms < 1e-3 ? [ms * 1e6, 'ns'] : ms < 1 ? [ms * 1e3, 'µs'] : ms < 1e3 ? [ms, 'ms'] : [ms / 1e3, 's'];

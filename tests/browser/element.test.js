@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { assertAccessible } from '../support/accessibility.js';
 import { STANDALONE, attributes, eventually, openPage } from '../support/editor-page.js';
 import { retype } from '../support/typing.js';
 
@@ -92,8 +92,7 @@ for (const colorScheme of ['light', 'dark']) {
         (editor.value += 'Allow: /*.css$ # why\nNonsense\nCrawl-delay: 2\nUser-agent: GPTBot\nDisallow: /'),
     );
     await eventually(statuses(page), ['blocked', 'allowed']);
-    await page.evaluate(axe.source);
-    assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations), []);
+    await assertAccessible(page);
     await page.evaluate(() => form.style.setProperty('--robots-allow', 'rgb(1, 2, 3)'));
     assert.equal(
       await page.locator('.cm-robots-allow').evaluate((token) => getComputedStyle(token).color),
@@ -106,8 +105,7 @@ test('its problems list fixes, and its buttons format, without sending the form'
   const page = await openPage(FORM);
   await page.evaluate(() => (editor.value = 'user-agent:*\nDisallow: /a /b\n'));
   await page.getByRole('button', { name: '1 warning' }).click();
-  await page.evaluate(axe.source);
-  assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations), []);
+  await assertAccessible(page);
   await page.getByRole('button', { name: 'changes verdicts' }).first().click();
   await page.getByRole('button', { name: 'Format' }).click();
   assert.equal(await sent(page), 'User-agent: *\nDisallow: /a\nDisallow: /b\n');

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
-import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { crawlers } from 'robotlens/tools';
 import { EXTENSION } from '../../pkg-template/scripts/extension.js';
+import { assertAccessible } from '../support/accessibility.js';
 import { chromiumPath, serve } from '../support/browser.js';
 
 const FILE = `\uFEFFUser-agent: *\r
@@ -195,8 +195,7 @@ for (const colorScheme of ['light', 'dark']) {
     for (const path of ['/private/page', '/plain', 'chrome://version']) {
       await check(path);
       await popup.emulateMedia({ colorScheme });
-      await popup.evaluate(axe.source);
-      assert.deepEqual(await popup.evaluate(async () => (await window.axe.run()).violations), []);
+      await assertAccessible(popup);
     }
   });
 }

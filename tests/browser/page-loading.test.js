@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
+import { assertAccessible } from '../support/accessibility.js';
 import { launch, serve } from '../support/browser.js';
 import { editorOf, listOf, openFile, pageOpener, paste, press, servePage, shows } from '../support/page.js';
 import { retype } from '../support/typing.js';
@@ -18,15 +18,6 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/urls/${name}`, impor
 const URLS = fixture('list.txt').trim().split('\n');
 const CORS = { 'access-control-allow-origin': '*' };
 const linesOf = async (box) => (await box.locator('.cm-line').allTextContents()).filter(Boolean);
-
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id }) => id),
-    [],
-  );
-}
 
 async function fetchFrom(t, page, handler) {
   const site = await serve(handler);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import axe from 'axe-core';
 import { parse } from 'robotlens';
+import { assertAccessible } from '../support/accessibility.js';
 import { launch } from '../support/browser.js';
 import { corpusFile, needsData, rowsByFile } from '../support/data.js';
 import {
@@ -109,27 +109,21 @@ for (const [name, options] of Object.entries({
 })) {
   test(`axe finds no violation in ${name}`, async (t) => {
     const page = await open(t, options);
-    await page.evaluate(axe.source);
-    const check = async () => {
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-        [],
-      );
-    };
-    await check();
+    // The sample's warning comes after a pause.
+    await page.locator('.cm-lintRange-warning').waitFor();
+    await assertAccessible(page);
     await page.getByRole('tab', { name: 'Folders' }).click();
     await crawlerOf(page).click();
-    await check();
+    await assertAccessible(page);
     await page.keyboard.press('Escape');
     await retype(editorOf(page), 'User-agent: *\nDisalow: /a\nNoindex: /b\nDisallow: /c\nDisallow: /c');
     await press(page, /1 error/);
     await page.getByRole('tab', { name: 'What changed' }).click();
     await page.locator('[data-outcome=changed]').waitFor();
-    await check();
+    await assertAccessible(page);
     await press(page, 'Generate');
     await page.getByLabel('Sitemaps').fill('nowhere');
-    await check();
+    await assertAccessible(page);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });
 }

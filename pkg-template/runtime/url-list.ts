@@ -10,22 +10,18 @@ const PIECE_LENGTH = 100_000;
 /** How much of the limits a growing list has used. */
 export interface Tally {
   urls: number;
-  length: number;
+  bytes: number;
 }
 
 /** Splits a list into pieces of strings, and adds it to `tally`. Throws unless it is a list within the limits. */
-export function piecesOf(
-  urls: readonly unknown[],
-  tally: Tally = { urls: 0, length: 0 },
-): (readonly string[])[] {
+export function piecesOf(urls: readonly unknown[], tally?: Tally): (readonly string[])[] {
   if (!Array.isArray(urls)) throw new TypeError(`The URL list is ${describe(urls)}. Pass an array.`);
-  if (tally.urls + urls.length > MAX_URLS) {
-    throw new RangeError(`The list has ${tally.urls + urls.length} URLs, more than ${MAX_URLS}. Split it.`);
-  }
+  const count = (tally?.urls ?? 0) + urls.length;
+  if (count > MAX_URLS) throw new RangeError(`The list has ${count} URLs, more than ${MAX_URLS}. Split it.`);
   const pieces = [];
   let texts: unknown[] = urls;
   let start = 0;
-  let total = tally.length;
+  let total = tally?.bytes ?? 0;
   for (let i = 0, length = 0; i < urls.length; i++) {
     const url: unknown = urls[i];
     if (typeof url === 'string' && url.length <= MAX_URL_BYTES) {
@@ -44,10 +40,17 @@ export function piecesOf(
       length = 0;
     }
   }
-  if (total > MAX_TOTAL) throw new RangeError('The list is larger than 512 MiB. Split it.');
-  tally.urls += urls.length;
-  tally.length = total;
   pieces.push(start ? texts.slice(start) : texts);
+  // So far `total` counts UTF-16 units, which take up to three bytes each.
+  if (tally || 3 * total > MAX_TOTAL) {
+    for (const piece of pieces) {
+      if (total > MAX_TOTAL) break;
+      const text = piece.join('');
+      total += write(text) - text.length;
+    }
+  }
+  if (total > MAX_TOTAL) throw new RangeError('The list is larger than 512 MiB. Split it.');
+  if (tally) [tally.urls, tally.bytes] = [count, total];
   return pieces as string[][];
 }
 

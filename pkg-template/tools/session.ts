@@ -50,7 +50,7 @@ class LiveSession implements Session {
   readonly #handle: Handle;
   /** The list, in the parts that it came in. They are joined only when asked for. */
   #urls: (readonly string[])[];
-  #tally: Tally = { urls: 0, length: 0 };
+  #tally: Tally = { urls: 0, bytes: 0 };
 
   constructor(options: SessionOptions) {
     const { text, urls = [], agent, origin, lint } = checkOptions(options);
@@ -98,7 +98,7 @@ class LiveSession implements Session {
   }
 
   #takeUrls(urls: readonly string[], replace: boolean): void {
-    const tally = replace ? { urls: 0, length: 0 } : { ...this.#tally };
+    const tally = replace ? { urls: 0, bytes: 0 } : { ...this.#tally };
     const copy = checkArray(urls, 'URL list').slice();
     const pieces = piecesOf(copy, tally);
     if (replace) this.#handle.ask(wasm.clear_urls);

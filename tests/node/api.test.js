@@ -240,6 +240,7 @@ test('wrong arguments and input past a limit are refused, and the module still w
     [() => robots.checkAll(['/a'], '*', []), TypeError, /Uint32Array/],
     [() => robots.checkAll(Array(5_000_001)), RangeError, /5000000/],
     [() => robots.checkAll(Array(9000).fill('/'.repeat(60_000))), RangeError, /512 MiB/],
+    [() => robots.checkAll(Array(9000).fill(`/${'漢'.repeat(20_000)}`)), RangeError, /512 MiB/],
   ];
   for (const [call, { name }, message] of refusals) {
     assert.throws(call, { name, message });

@@ -249,3 +249,12 @@ test('crawlers and identify', () => {
 test('textOf decodes as positions count', () => {
   for (const encoding of ['utf8', 'utf16le']) assert.equal(textOf(Buffer.from('\ufeffé😀', encoding)), 'é😀');
 });
+
+test('the limit on a list counts bytes, those of earlier URLs too', () => {
+  const urls = (count) => Array(count).fill(`/${'漢'.repeat(20_000)}`);
+  const refusal = { name: 'RangeError', message: /512 MiB/ };
+  assert.throws(() => createSession({ text: '', urls: urls(9000) }), refusal);
+  const session = createSession({ text: 'User-agent: *\nDisallow: /', urls: urls(100) });
+  assert.throws(() => session.addUrls(urls(8900)), refusal);
+  assert.deepEqual([...session.verdicts().status], Array(100).fill(0));
+});

@@ -1,6 +1,5 @@
 //! Wording that the linter and the editor features share.
 
-use crate::crawler::Dialect;
 use crate::syntax::Key;
 
 /// `1 URL`, `2,500 URLs`.
@@ -38,11 +37,6 @@ pub fn quote(text: impl AsRef<[u8]>) -> String {
         format!("\"{start}{}\"", if characters.next().is_some() { "…" } else { "" })
     }
     quote_bytes(text.as_ref())
-}
-
-/// Who reads a file in this dialect.
-pub fn readers(dialect: Dialect) -> &'static str {
-    ["other standard crawlers", "Google", "Bing", "Yandex"][dialect as usize]
 }
 
 pub fn describe_key(key: Key) -> &'static str {

@@ -45,8 +45,7 @@ impl<'a> Sweep<'a> {
             let reading = self.readings[dialect as usize].get_or_init(|| read(self.robots, dialect));
             for &audience in &reading.by_group[group] {
                 let (audience, set, heads) = &reading.audiences[audience];
-                let size = || audience.groups.iter().map(|mention| outline.range(mention.group).len()).sum();
-                if !self.prover.afford(if set.get().is_none() { size() } else { 1 }) {
+                if !self.prover.afford(if set.get().is_none() { outline.size(&audience.groups) } else { 1 }) {
                     return None;
                 }
                 let set = set.get_or_init(|| self.robots.compile(dialect, &audience.groups, None));

@@ -3,12 +3,14 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::Settings;
+use super::merges::Merges;
 use super::shape::Shape;
 use super::twins::{self, Twins};
-use crate::analysis::{Audience, audiences};
+use super::{Settings, Stage};
+use crate::analysis::Audience;
 use crate::matcher::RuleSet;
 use crate::matcher::normalize::PLAIN;
+use crate::robots::Mention;
 use crate::syntax::{Key, Line, Source, Span};
 use crate::{Agent, Crawler, Dialect, Entry, Outline, Robots, UrlList};
 
@@ -26,6 +28,7 @@ pub(super) struct Context<'a> {
     pub source: &'a Source,
     pub urls: Option<&'a UrlList>,
     pub settings: &'a Settings,
+    pub depth: Stage,
     pub lines: Vec<Line>,
     /// The lines that are not plainly a known directive, by their place in `lines`.
     odd: Vec<(usize, Shape)>,
@@ -33,13 +36,13 @@ pub(super) struct Context<'a> {
     /// The lines that any dialect takes for `User-agent`.
     pub agent_lines: Vec<u32>,
     unusual: Vec<&'a Entry>,
-    audiences: OnceCell<Vec<(Audience<'a>, RuleSet)>>,
+    merges: OnceCell<Merges<'a>>,
     twins: OnceCell<Vec<Twins>>,
     search_engines: OnceCell<[(&'static str, Arc<RuleSet>); 2]>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(robots: &'a Robots, urls: Option<&'a UrlList>, settings: &'a Settings) -> Self {
+    pub fn new(robots: &'a Robots, urls: Option<&'a UrlList>, settings: &'a Settings, depth: Stage) -> Self {
         let source = robots.source();
         let mut lines = Vec::with_capacity(source.bytes().len() / 24 + 1);
         lines.extend(source.lines());
@@ -64,11 +67,12 @@ impl<'a> Context<'a> {
             source,
             urls,
             settings,
+            depth,
             odd,
             agents: agents.collect(),
             agent_lines: lines.iter().filter(is_agent).map(|line| line.number).collect(),
             unusual: outline.entries.iter().filter(is_unusual).collect(),
-            audiences: OnceCell::new(),
+            merges: OnceCell::new(),
             twins: OnceCell::new(),
             search_engines: OnceCell::new(),
             lines,
@@ -115,25 +119,17 @@ impl<'a> Context<'a> {
         self.unusual.iter().map(|rule| (*rule, self.get(rule.value)))
     }
 
-    /// Each set of crawlers that obey the same groups, with their rules.
-    pub fn audiences(&self) -> impl Iterator<Item = (&Audience<'a>, &RuleSet)> {
-        let compile = || {
-            // Thousands of crawlers may each merge one huge group with their own. Then only the first are looked at.
-            let mut room = 4 * self.lines.len() + 20_000;
-            let fitting = audiences(self.robots, Dialect::Rfc9309).into_iter().map_while(|audience| {
-                let set = self.robots.compile(Dialect::Rfc9309, &audience.groups, None);
-                room = room.checked_sub(
-                    audience.groups.iter().map(|mention| self.outline().range(mention.group).len()).sum(),
-                )?;
-                Some((audience, set))
-            });
-            fitting.collect()
-        };
-        self.audiences.get_or_init(compile).iter().map(|(audience, set)| (audience, set))
+    pub fn merges(&self) -> &Merges<'a> {
+        self.merges.get_or_init(|| Merges::new(self.robots, self.depth))
     }
 
-    pub fn entries_of(&self, audience: &Audience) -> impl Iterator<Item = &'a Entry> {
-        audience.groups.iter().flat_map(|mention| self.outline().group(mention.group))
+    /// Each set of crawlers that obey the same groups, with their rules.
+    pub fn audiences(&self) -> impl Iterator<Item = (&Audience<'a>, &RuleSet)> {
+        self.merges().compiled.iter().map(|(audience, set)| (audience, set))
+    }
+
+    pub fn entries_of(&self, groups: &[Mention]) -> impl Iterator<Item = &'a Entry> {
+        groups.iter().flat_map(|mention| self.outline().body(mention.group))
     }
 
     pub fn twins(&self) -> &[Twins] {

@@ -12,6 +12,7 @@
 
 mod context;
 mod edits;
+mod merges;
 mod report;
 mod rules;
 mod shape;
@@ -70,16 +71,16 @@ impl Settings {
 
 /// Every finding, in the order of the file.
 pub fn lint(robots: &Robots, urls: Option<&UrlList>, settings: &Settings) -> Vec<Diagnostic> {
-    run(&Context::new(robots, urls, settings), Stage::Deep)
+    run(&Context::new(robots, urls, settings, Stage::Deep))
 }
 
 /// The findings that are cheap enough for every keystroke.
 pub fn lint_quickly(robots: &Robots, settings: &Settings) -> Vec<Diagnostic> {
-    run(&Context::new(robots, None, settings), Stage::Quick)
+    run(&Context::new(robots, None, settings, Stage::Quick))
 }
 
-fn run(context: &Context, depth: Stage) -> Vec<Diagnostic> {
-    let mut report = Report::new(context);
+fn run(context: &Context) -> Vec<Diagnostic> {
+    let (mut report, depth) = (Report::new(context), context.depth);
     for rule in RULES.iter().filter(|rule| rule.stage == Stage::Quick || depth == Stage::Deep) {
         let chosen = context
             .settings

@@ -10,16 +10,20 @@ pub struct Twins {
     /// Whether both allow, or both block.
     pub alike: bool,
     /// Whether the later adds nothing for any crawler, if they are alike.
-    pub one_group: bool,
+    pub later_can_go: bool,
 }
 
 /// Compares patterns as written, because Google tells apart spellings that the others equate.
 pub(super) fn find(context: &Context) -> Vec<Twins> {
     let (mut found, mut reported) = (Vec::new(), vec![[false; 2]; context.lines.len() + 1]);
-    for (audience, set) in context.audiences().filter(|(_, set)| set.rules.len() > 1) {
-        let (mut ids, mut firsts) = (Ids::new(set.rules.len()), Vec::new());
-        for rule in
-            context.entries_of(audience).filter(|entry| entry.key.is_rule() && !entry.value.is_empty())
+    let merged = context.audiences().map(|(audience, _)| &audience.groups[..]);
+    for groups in merged.chain(context.merges().apart.chunks(1)) {
+        let size = context.outline().size(groups);
+        if size < 2 {
+            continue;
+        }
+        let (mut ids, mut firsts) = (Ids::new(size), Vec::new());
+        for rule in context.entries_of(groups).filter(|entry| entry.key.is_rule() && !entry.value.is_empty())
         {
             let (id, is_new) = ids.of(&[context.get(rule.value)]);
             firsts.extend(is_new.then_some([0, 0]));
@@ -32,7 +36,7 @@ pub(super) fn find(context: &Context) -> Vec<Twins> {
             if earlier != 0 && !std::mem::replace(&mut reported[rule.line as usize][usize::from(alike)], true)
             {
                 let lines = [earlier, rule.line];
-                found.push(Twins { lines, alike, one_group: is_plain_repeat(context, lines) });
+                found.push(Twins { lines, alike, later_can_go: is_plain_repeat(context, lines) });
             }
         }
     }

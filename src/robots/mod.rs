@@ -166,14 +166,13 @@ impl Robots {
     pub(crate) fn compile(&self, dialect: Dialect, groups: &[Mention], misses: Option<Misses>) -> RuleSet {
         let outline = self.outline(dialect);
         let choices = dialect.choices();
-        let all = || groups.iter().map(|mention| outline.range(mention.group).len()).sum();
-        let room = if misses.is_some() { 12 } else { all() };
+        let room = if misses.is_some() { 12 } else { outline.size(groups) };
         RuleSet::new(dialect, room, |set| {
             if self.failure(dialect) == Some(Reason::Unreachable) {
                 set.add(false, Window::padded(ROOT), 0);
             }
             for mention in groups {
-                for entry in outline.group(mention.group).iter().filter(|entry| entry.key.is_rule()) {
+                for entry in outline.body(mention.group).iter().filter(|entry| entry.key.is_rule()) {
                     let (allow, written) = (entry.key == Key::Allow, self.source.window(entry.value));
                     if !misses
                         .as_ref()

@@ -55,8 +55,8 @@ pub(crate) struct Selection<'a> {
 pub struct Outline {
     pub(crate) dialect: Dialect,
     pub(crate) entries: Vec<Entry>,
-    /// The first entry of each group.
-    starts: Vec<u32>,
+    /// The first entry of each group, and the first after the names that it opens with.
+    starts: Vec<[u32; 2]>,
     pub(crate) mentions: Vec<Mention>,
     searches: AtomicU32,
     /// Two items a mention, one for each of its names.
@@ -78,7 +78,10 @@ impl Outline {
             if key == Key::UserAgent {
                 let entry = entries.len() as u32;
                 if !naming {
-                    starts.push(entry);
+                    starts.push([entry; 2]);
+                }
+                if let Some([_, body]) = starts.last_mut() {
+                    *body += u32::from(*body == entry);
                 }
                 mentions.push(Mention {
                     entry,
@@ -117,8 +120,18 @@ impl Outline {
         self.start(group)..self.start(group + 1)
     }
 
+    /// A group without the names that it opens with, which may be thousands.
+    pub(crate) fn body(&self, group: u32) -> &[Entry] {
+        &self.entries[self.starts[group as usize][1] as usize..self.start(group + 1)]
+    }
+
+    /// How many directives the bodies of these groups hold.
+    pub(crate) fn size(&self, groups: &[Mention]) -> usize {
+        groups.iter().map(|mention| self.body(mention.group).len()).sum()
+    }
+
     fn start(&self, group: u32) -> usize {
-        self.starts.get(group as usize).map_or(self.entries.len(), |&start| start as usize)
+        self.starts.get(group as usize).map_or(self.entries.len(), |&[start, _]| start as usize)
     }
 
     /// The directive on a line that has one.
@@ -130,7 +143,7 @@ impl Outline {
     pub(crate) fn group_of_rule(&self, line: u32) -> Option<usize> {
         let at = self.entries.partition_point(|entry| entry.line < line);
         self.entries.get(at).filter(|entry| entry.line == line && entry.key.is_rule())?;
-        self.starts.partition_point(|&start| start as usize <= at).checked_sub(1)
+        self.starts.partition_point(|&[start, _]| start as usize <= at).checked_sub(1)
     }
 
     pub(crate) fn weight(&self) -> usize {

@@ -32,7 +32,7 @@ impl<'a> Rules<'a> {
         for mention in outline.select(robots.source(), self.agent).mentions {
             let stated =
                 |entry: &&Entry| matches!(entry.key, Key::ContentSignal | Key::ContentUsage | Key::License);
-            outline.group(mention.group).iter().filter(stated).for_each(|entry| entries.push(*entry));
+            outline.body(mention.group).iter().filter(stated).for_each(|entry| entries.push(*entry));
         }
         let mut scratch = Default::default();
         let path = self.path(url.as_bytes(), &mut scratch)?;

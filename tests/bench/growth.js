@@ -32,6 +32,12 @@ const FILES = {
     STAR + rules(10) + lines(500 * n, (i) => `User-agent: bot-${i}\nDisallow: /shop/${i}`),
     repeat(500 * n, (i) => `bot-${i}`),
   ],
+  'agents that merge a shared group with their own': (n) => [
+    lines(500 * n, (i) => `User-agent: bot-${i}`) +
+      rules(10) +
+      lines(500 * n, (i) => `User-agent: bot-${i}\nDisallow: /own/${i}`),
+    repeat(500 * n, (i) => `bot-${i}`),
+  ],
   'groups, all for `*`': (n) => [lines(1000 * n, (i) => `${STAR}Disallow: /shop/${i}/`)],
   'repeats of a rule': (n) => [STAR + lines(1000 * n, (i) => `Disallow: /shop/${i % 2 ? '' : '*?'}`)],
   'one huge line': (n) => [`${STAR}Disallow: /${'é%a *'.repeat(20_000 * n)}`],

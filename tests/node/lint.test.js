@@ -96,6 +96,37 @@ test("Google's limits", () => {
   assert.deepEqual([found(long('')), found(long('bc'))], [[], ['warning line-too-long bc']]);
 });
 
+/** Crawlers that share one group, and also have one each. */
+function merging(crawlers, sharedRules, ownRule = (i) => `Disallow: /own/${i}/`) {
+  const each = (count, line) => Array.from({ length: count }, (_, i) => `${line(i)}\n`).join('');
+  const agent = (i) => `User-agent: bot-${String(i).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
+  return (
+    each(crawlers, agent) +
+    each(sharedRules, (i) => `Disallow: /shared/${i}/`) +
+    each(crawlers, (i) => `${agent(i)}\n${ownRule(i)}`)
+  );
+}
+const countOf = (code, diagnostics) => diagnostics.filter((each) => each.code === code).length;
+
+test('crawlers that merge groups are all checked', () => {
+  for (const [crawlers, sharedRules] of [
+    [2000, 1],
+    [300, 1000],
+  ]) {
+    const text = merging(crawlers, sharedRules, () => 'Allow: /shared/0/');
+    assert.equal(countOf('conflicting-rules', lint(text)), crawlers);
+  }
+  assert.equal(countOf('group-drops-default-rules', lint(merging(200, 1) + star('Disallow: /cart'))), 200);
+});
+
+test('past the allowance for merging, each group and `*` are still checked', () => {
+  const conflict = 'Allow: /a\nDisallow: /a\n';
+  const text = `${merging(1000, 1000, (i) => (i === 999 ? conflict : 'Disallow: /b'))}
+User-agent: *\nAllow: /a\n\nUser-agent: lone\n${conflict}\nUser-agent: *\nDisallow: /a`;
+  for (const diagnostics of [lint(text), createSession({ text }).diagnostics()])
+    assert.equal(countOf('conflicting-rules', diagnostics), 3);
+});
+
 test('a fix is safe only if no rank can matter', () => {
   const isSafe = (rules) => lint(star(rules)).find(({ code }) => code === 'redundant-wildcard').fixes[0].safe;
   assert.deepEqual(

@@ -20,8 +20,13 @@ use super::{Context, Report};
 use crate::analysis::{Proof, Prover, Side};
 use crate::matcher::RuleSet;
 use crate::syntax::Key;
-use crate::words::{quote, readers};
+use crate::words::quote;
 use crate::{Agent, Dialect};
+
+const EMPTY_DISALLOW: &str = "Yandex reads an empty Disallow as \"Allow: /\"";
+const INDEX_PAGE: &str =
+    "Google takes an index page to stand for its folder. Add a rule for the folder, ending in \"$\"";
+const ESCAPE: &str = "Google does not equate a character with its % escape. Write a rule for each spelling";
 
 pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     let mut prover = Prover::new(&[context.robots]);
@@ -77,19 +82,23 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                 let [own, theirs] = [rule.line, rival.max(1)].map(|line| {
                     context.get(context.line(line).directive.map(|rule| rule.value).unwrap_or_default())
                 });
+                // Two wildcard rules about different things meet only on paths that no site has.
+                let is_contrived =
+                    |pattern: &[u8]| is_wild(pattern) && literal_length(pattern) + 1 < path.len();
                 let cause = match agent.dialect() {
-                    Dialect::Yandex if own.is_empty() => "Yandex reads an empty Disallow as \"Allow: /\"".into(),
-                    // Two wildcard rules about different things meet only on paths that no site has.
-Dialect::Yandex if [own, theirs].iter().all(|pattern| is_wild(pattern) && literal_length(pattern) + 1 < path.len()) => continue,
-Dialect::Yandex => format!("Yandex does not count \"*\" and \"$\" when it weighs this rule against line {rival}. Make the one that should win longer"),
-                    _ if side == 0 && is_index(own) => "Google takes an index page to stand for its folder. Add a rule for the folder, ending in \"$\"".into(),
+                    Dialect::Yandex if own.is_empty() => EMPTY_DISALLOW.into(),
+                    Dialect::Yandex if is_contrived(own) && is_contrived(theirs) => continue,
+                    Dialect::Yandex => format!(
+                        "Yandex does not count \"*\" and \"$\" when it weighs this rule against line {rival}. Make the one that should win longer"
+                    ),
+                    _ if side == 0 && is_index(own) => INDEX_PAGE.into(),
                     // A rule without escapes matches the address as its author sees it.
-_ if !own.contains(&b'%') && !theirs.contains(&b'%') => continue,
-_ => "Google does not equate a character with its % escape. Write a rule for each spelling".into(),
+                    _ if !own.contains(&b'%') && !theirs.contains(&b'%') => continue,
+                    _ => ESCAPE.into(),
                 };
                 let message = format!(
                     "{} {} {}, but other crawlers {} it. {cause}.",
-                    readers(agent.dialect()),
+                    if agent.dialect() == Dialect::Yandex { "Yandex" } else { "Google" },
                     verbs[0],
                     quote(path),
                     verbs[1]

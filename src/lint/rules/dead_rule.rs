@@ -25,7 +25,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     context
         .twins()
         .iter()
-        .for_each(|twins| repeats[twins.lines[1] as usize] |= twins.alike && twins.one_group);
+        .for_each(|twins| repeats[twins.lines[1] as usize] |= twins.alike && twins.later_can_go);
     // Where rules only block, having more of them cannot bring a dead one to life.
     let can_allow = context
         .lines

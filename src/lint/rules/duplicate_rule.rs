@@ -18,7 +18,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     for twins in context.twins().iter().filter(|twins| twins.alike) {
         let [first, again] = twins.lines.map(|line| context.line(line));
         let message = format!("This rule repeats line {}, so it adds nothing.", first.number);
-        report.add(again.content, message)?.remove(again, twins.one_group);
+        report.add(again.content, message)?.remove(again, twins.later_can_go);
     }
     Some(())
 }

@@ -73,7 +73,7 @@ fn amend(
     defaults: &RuleSet,
 ) -> Option<()> {
     let [shared, own]: [Vec<&Entry>; 2] =
-        [star, audience].map(|audience| context.entries_of(audience).collect());
+        [star, audience].map(|audience| context.entries_of(&audience.groups).collect());
     let mut ids = Ids::new(shared.len() + own.len());
     let mut is_new =
         |entry: &&&Entry| entry.key.is_rule() && ids.of(&[&[entry.key as u8], context.get(entry.value)]).1;

@@ -1,0 +1,46 @@
+//! Compiles the rules of each set of crawlers that obey the same groups.
+//!
+//! Thousands of crawlers may each merge one huge group with a small one of their own, so the merging has
+//! an allowance. A lone group and `*` are free: together they read each line at most twice.
+
+use super::Stage;
+use crate::analysis::{Audience, audiences};
+use crate::matcher::RuleSet;
+use crate::robots::Mention;
+use crate::{Dialect, Robots};
+
+/// The allowance, in directives.
+const PER_DIRECTIVE: usize = 4;
+const QUICK_BASE: usize = 20_000;
+const DEEP_BASE: usize = 500_000;
+
+#[derive(Default)]
+pub(super) struct Merges<'a> {
+    pub compiled: Vec<(Audience<'a>, RuleSet)>,
+    /// The groups of the crawlers that did not fit, each once.
+    pub apart: Vec<Mention>,
+}
+
+impl<'a> Merges<'a> {
+    pub fn new(robots: &'a Robots, depth: Stage) -> Self {
+        let outline = robots.outline(Dialect::Rfc9309);
+        let base = if depth == Stage::Deep { DEEP_BASE } else { QUICK_BASE };
+        let mut room = base + PER_DIRECTIVE * outline.entries().len();
+        let (mut merges, mut is_apart) = (Self::default(), vec![false; outline.groups().len()]);
+        for audience in audiences(robots, Dialect::Rfc9309) {
+            let is_free = audience.groups.len() == 1 || audience.has_star();
+            if let Some(left) = room.checked_sub(if is_free { 0 } else { outline.size(&audience.groups) }) {
+                room = left;
+                let set = robots.compile(Dialect::Rfc9309, &audience.groups, None);
+                merges.compiled.push((audience, set));
+            } else {
+                for mention in audience.groups {
+                    if !std::mem::replace(&mut is_apart[mention.group as usize], true) {
+                        merges.apart.push(mention);
+                    }
+                }
+            }
+        }
+        merges
+    }
+}

@@ -52,9 +52,14 @@ impl File {
         }
     }
 
-    /// `agent` in the dialect that this file is read in.
+    /// The dialect in which `agent` reads this file.
+    pub fn dialect_of(&self, agent: &Agent) -> Dialect {
+        self.dialect.unwrap_or(agent.dialect())
+    }
+
+    /// `agent` in that dialect.
     pub fn reader(&self, agent: &Agent) -> Agent {
-        agent.clone().in_dialect(self.dialect.unwrap_or(agent.dialect()))
+        agent.clone().in_dialect(self.dialect_of(agent))
     }
 
     /// Where the rules of the agent with this serial number are, if they are compiled.
@@ -105,7 +110,7 @@ impl File {
 
     #[inline(never)]
     pub fn compile(&mut self, serial: u32, agent: &Agent) -> usize {
-        let dialect = self.dialect.unwrap_or(agent.dialect());
+        let dialect = self.dialect_of(agent);
         let groups = self.robots.outline(dialect).select(self.robots.source(), agent).mentions;
         let same = |other: &[Mention]| {
             other.len() == groups.len() && other.iter().zip(&groups).all(|(a, b)| a.group == b.group)

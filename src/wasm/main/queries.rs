@@ -73,12 +73,7 @@ impl Engine {
             let at = file.compile(agent, asker);
             file.status(at, url, &mut self.scratch)
         } else {
-            let allowed = file.robots.allows_once(
-                asker,
-                file.dialect.unwrap_or(asker.dialect()),
-                url,
-                &mut self.scratch,
-            );
+            let allowed = file.robots.allows_once(asker, file.dialect_of(asker), url, &mut self.scratch);
             allowed.map_or_else(status_of, u8::from)
         };
         self.files.reweigh(slot);

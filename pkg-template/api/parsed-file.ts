@@ -1,7 +1,7 @@
 // The object that `parse` returns. It owns its source, and loads it again whenever the module has let it go.
 import * as wasm from '#glue';
 import { agentSerial } from '../runtime/agents.js';
-import { buffer, pairMiddle, words, write, writeAscii, writePair } from '../runtime/input.js';
+import { buffer, pairMiddle, words, write, writePair, writeQuickly, wroteLatin1 } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
 import { piecesOf, writePiece } from '../runtime/url-list.js';
 import { Code, MAX_URL_BYTES, describe, hrefOf, loadError, urlError, urlText } from './arguments.js';
@@ -10,7 +10,7 @@ import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
 type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
 
-const checkAny: Query = (slot, serial, agent, length) => wasm.check(slot, serial, agent, length, false);
+const checkUtf8: Query = (slot, serial, agent, length) => wasm.check(slot, serial, agent, length, false);
 
 let nextSerial = 0;
 
@@ -47,7 +47,7 @@ export class ParsedFile implements Robots {
   #ask(query: Query, input: string | readonly string[], agent: string): unknown {
     for (; ; this.#slot = this.#load()) {
       const asker = agentSerial(agent);
-      const length = typeof input === 'string' ? write(input) : writePiece(input);
+      const length = typeof input === 'string' ? write(input) : writePiece(input, writeQuickly);
       const answer = guarded(() => query(this.#slot, this.#serial, asker, length));
       if (answer !== Code.Miss) return answer;
     }
@@ -62,14 +62,14 @@ export class ParsedFile implements Robots {
   #status(url: string, agent: string): Status {
     // `#ask` without its indirect calls, which cost as much as the matching.
     const asker = agentSerial(agent);
-    const length = writeAscii(url);
+    const length = writeQuickly(url);
     let answer;
     try {
-      answer = wasm.check(this.#slot, this.#serial, asker, length, true);
+      answer = wasm.check(this.#slot, this.#serial, asker, length, wroteLatin1);
     } catch (cause) {
       throw crashed(cause);
     }
-    return (answer >= 0 ? answer : this.#ask(checkAny, url, agent)) as Status;
+    return (answer >= 0 ? answer : this.#ask(checkUtf8, url, agent)) as Status;
   }
 
   check(url: string | URL, agent = '*'): Status {
@@ -95,7 +95,8 @@ export class ParsedFile implements Robots {
       const count = piece.length;
       const wanted = lines ? count : 0;
       this.#ask(
-        (slot, serial, asker, length) => wasm.check_all(slot, serial, asker, length, count, wanted),
+        (slot, serial, asker, length) =>
+          wasm.check_all(slot, serial, asker, length, wroteLatin1, count, wanted),
         piece,
         agent,
       );

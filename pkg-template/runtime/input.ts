@@ -54,9 +54,13 @@ export function write(text: string): number {
     : encoder.encodeInto(text, target).written;
 }
 
-/** Like `write` for ASCII, and faster. Other text may arrive as Latin-1, so the reader must refuse it. */
-export function writeAscii(text: string): number {
-  if (!hasLatin1Write || WIDE.test(text)) return write(text);
+/** Whether `writeQuickly` last wrote Latin-1. */
+export let wroteLatin1 = false;
+
+/** Like `write`, but as Latin-1 where that is faster. */
+export function writeQuickly(text: string): number {
+  wroteLatin1 = hasLatin1Write && !WIDE.test(text);
+  if (!wroteLatin1) return write(text);
   buffer(text.length);
   return nodeView!.latin1Write(text);
 }

@@ -55,16 +55,16 @@ export function piecesOf(urls: readonly unknown[], tally?: Tally): (readonly str
 }
 
 /** Writes a piece: its URLs back to back, and then where each ends. Returns the length of it all. */
-export function writePiece(piece: readonly string[]): number {
+export function writePiece(piece: readonly string[], writeText = write): number {
   const text = piece.join('');
   // With room for the answers too.
   const target = buffer(3 * text.length + 5 * piece.length + 4);
-  const isAscii = write(text) === text.length;
+  const oneByteEach = writeText(text) === text.length;
   // Past where the text can reach, if it has to be written again.
-  const table = ((isAscii ? text.length : 3 * text.length) + 3) >> 2;
+  const table = ((oneByteEach ? text.length : 3 * text.length) + 3) >> 2;
   const ends = words();
   for (let i = 0, end = 0; i < piece.length; i++) {
-    ends[table + i] = end = isAscii ? end + piece[i]!.length : writeAt(piece[i]!, target, end);
+    ends[table + i] = end = oneByteEach ? end + piece[i]!.length : writeAt(piece[i]!, target, end);
   }
   return 4 * (table + piece.length);
 }

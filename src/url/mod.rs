@@ -107,7 +107,7 @@ impl Site {
 
     /// The path and query of a URL on this site, if they are their own normal form in every dialect.
     #[inline(always)]
-    fn plain_path<'a>(&self, url: Window<'a>) -> Option<Window<'a>> {
+    pub(crate) fn plain_path<'a>(&self, url: Window<'a>) -> Option<Window<'a>> {
         let start = match (url.ahead(0), self.origin()) {
             ([b'/', second, ..], _) => (*second != b'/').then_some(0),
             (_, Some(origin)) => url.has_at(0, origin).then_some(origin.len()),

@@ -261,3 +261,30 @@ test('many objects and agents, asked in turn, keep their own answers', () => {
     });
   }
 });
+
+test('a Latin-1 URL has one verdict, however it is asked', () => {
+  // "Ã©" in Latin-1 has the bytes of "é" in UTF-8.
+  const text = 'User-agent: *\nDisallow: /é\nDisallow: /*ÿ$';
+  const urls = [
+    '/é',
+    '/Ã©',
+    '/%C3%A9',
+    '/a',
+    `/${'a'.repeat(99)}ÿ`,
+    'https://bücher.example/é',
+    'https://é.example/é',
+  ];
+  const expected = [0, 1, 0, 1, 0, 0, 3];
+  const fresh = () => parse(text, { origin: 'https://xn--bcher-kva.example' });
+  const robots = fresh();
+  assert.deepEqual(
+    urls.map((url) => fresh().check(url)),
+    expected,
+  );
+  assert.deepEqual(
+    urls.map((url) => robots.check(url)),
+    expected,
+  );
+  assert.deepEqual([...robots.checkAll(urls)], expected);
+  assert.deepEqual([...robots.checkAll([...urls, '/é漢'])], [...expected, 0]);
+});

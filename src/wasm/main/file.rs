@@ -3,11 +3,13 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use super::encoding::Encoding;
 use crate::bytes::Window;
+use crate::crawler::Escaping;
 use crate::matcher::RuleSet;
 use crate::robots::Mention;
 use crate::wasm::{cache::Weigh, input::Urls, positions::Positions, status_of, views::View};
-use crate::{Agent, Dialect, Robots, Rules};
+use crate::{Agent, Dialect, Robots, Rules, UrlError};
 
 const MAX_CRAWLERS: usize = 256;
 
@@ -78,7 +80,7 @@ impl File {
     pub fn statuses(
         &self,
         at: usize,
-        urls: Urls,
+        (urls, encoding): (Urls, Encoding),
         (statuses, lines): (&mut [u8], &mut [u32]),
         scratch: &mut Vec<u8>,
     ) {
@@ -87,7 +89,11 @@ impl File {
         let mut lines = lines.iter_mut();
         for (url, status) in urls.iter().zip(statuses) {
             let winner = site
-                .path(url, set.dialect.choices().escaping, scratch)
+                .plain_path(url)
+                .map_or_else(
+                    || self.rewritten_path(url, encoding, set.dialect.choices().escaping, scratch),
+                    Ok,
+                )
                 .map(|path| set.decide_with(index, path));
             *status = winner.map_or_else(status_of, |winner| winner.allows().into());
             if let Some(line) = lines.next() {
@@ -96,12 +102,24 @@ impl File {
         }
     }
 
+    /// A plain path is ASCII, so only the others depend on the encoding.
+    #[inline(never)]
+    fn rewritten_path<'a>(
+        &self,
+        url: Window,
+        encoding: Encoding,
+        escaping: Escaping,
+        scratch: &'a mut Vec<u8>,
+    ) -> Result<Window<'a>, UrlError> {
+        self.robots.site().rewritten_path(encoding.to_utf8(url, &mut Vec::new()), escaping, scratch)
+    }
+
     #[inline(always)]
-    pub fn status(&self, at: usize, url: Window, scratch: &mut Vec<u8>) -> u8 {
+    pub fn status(&self, at: usize, url: Window, encoding: Encoding, scratch: &mut Vec<u8>) -> u8 {
         let mut status = [0];
         self.statuses(
             at,
-            Urls { text: url, ends: &[(url.len() as u32).to_le_bytes()] },
+            (Urls { text: url, ends: &[(url.len() as u32).to_le_bytes()] }, encoding),
             (&mut status, &mut []),
             scratch,
         );

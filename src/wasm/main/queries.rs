@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use wide::bytemuck::cast_slice_mut;
 
 use super::contents;
+use super::encoding::Encoding;
 use super::file::File;
 use crate::bytes::{Window, in_bounds};
 use crate::wasm::cache::Cache;
@@ -16,7 +17,6 @@ use crate::wasm::input::{Urls, text, with_buffer, with_input};
 use crate::wasm::{BAD_ORIGIN, MISS, TOO_LONG, platform, status_of, views};
 use crate::{Agent, Dialect, Robots, UrlError};
 
-const NOT_ASCII: i32 = -4;
 /// JavaScript forgets an agent before this many newer ones exist.
 const AGENTS: usize = 1024;
 
@@ -66,14 +66,26 @@ impl Engine {
 
     /// Many files are asked only once, so rules are kept from the second question on.
     #[inline(never)]
-    fn check_unprepared(&mut self, slot: u32, serial: f64, agent: u32, url: Window) -> i32 {
+    fn check_unprepared(
+        &mut self,
+        slot: u32,
+        serial: f64,
+        agent: u32,
+        url: Window,
+        encoding: Encoding,
+    ) -> i32 {
         let Some(file) = self.files.get(slot, serial) else { return MISS };
         let asker = &self.agents[agent as usize % AGENTS];
         let status = if std::mem::replace(&mut file.asked, true) {
             let at = file.compile(agent, asker);
-            file.status(at, url, &mut self.scratch)
+            file.status(at, url, encoding, &mut self.scratch)
         } else {
-            let allowed = file.robots.allows_once(asker, file.dialect_of(asker), url, &mut self.scratch);
+            let allowed = file.robots.allows_once(
+                asker,
+                file.dialect_of(asker),
+                encoding.to_utf8(url, &mut Vec::new()),
+                &mut self.scratch,
+            );
             allowed.map_or_else(status_of, u8::from)
         };
         self.files.reweigh(slot);
@@ -117,20 +129,17 @@ pub fn load(
         .map_or_else(|code| code, |slot| slot as i32)
 }
 
-/// The status of the URL in the input. With `only_ascii`, any other byte gives [`NOT_ASCII`].
+/// The status of the URL in the input.
 #[wasm_bindgen]
-pub fn check(slot: u32, serial: f64, agent: u32, len: usize, only_ascii: bool) -> i32 {
+pub fn check(slot: u32, serial: f64, agent: u32, len: usize, is_latin1: bool) -> i32 {
+    let encoding = Encoding { is_latin1 };
     ENGINE.with_borrow_mut(|engine| {
         with_input(len, |url| {
             let Some(file) = engine.files.get(slot, serial) else { return MISS };
-            engine.scratch.clear();
-            let status = match file.find(agent) {
-                Some(at) => file.status(at, url, &mut engine.scratch).into(),
-                None => engine.check_unprepared(slot, serial, agent, url),
-            };
-            // A URL that was matched where it lay is plain, and so needs no second look.
-            let plain = status < 2 && engine.scratch.is_empty();
-            if only_ascii && !plain && !url.is_ascii() { NOT_ASCII } else { status }
+            match file.find(agent) {
+                Some(at) => file.status(at, url, encoding, &mut engine.scratch).into(),
+                None => engine.check_unprepared(slot, serial, agent, url, encoding),
+            }
         })
     })
 }
@@ -138,14 +147,23 @@ pub fn check(slot: u32, serial: f64, agent: u32, len: usize, only_ascii: bool) -
 /// Replaces the list of `count` URLs in the input with `lines` deciding lines, which is none or all, and then
 /// one status each.
 #[wasm_bindgen]
-pub fn check_all(slot: u32, serial: f64, agent: u32, len: usize, count: usize, lines: usize) -> i32 {
+pub fn check_all(
+    slot: u32,
+    serial: f64,
+    agent: u32,
+    len: usize,
+    is_latin1: bool,
+    count: usize,
+    lines: usize,
+) -> i32 {
     ENGINE.with_borrow_mut(|engine| {
         let Some(query) = engine.query(slot, serial, agent) else { return MISS };
         query.answers.resize(lines + count.div_ceil(4), 0);
         let (lines, statuses) = in_bounds(query.answers.split_at_mut_checked(lines));
         let statuses = in_bounds(cast_slice_mut(statuses).get_mut(..count));
         with_input(len, |list| {
-            query.file.statuses(query.rules, Urls::of(list, count), (statuses, lines), query.scratch)
+            let urls = (Urls::of(list, count), Encoding { is_latin1 });
+            query.file.statuses(query.rules, urls, (statuses, lines), query.scratch)
         });
         with_buffer(|buffer| {
             buffer.iter_mut().zip(&*query.answers).for_each(|(word, answer)| *word = *answer)

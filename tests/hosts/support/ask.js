@@ -8,6 +8,7 @@ export function ask({ parse, createSession, lint }) {
   const robots = parse(FILE);
   return JSON.stringify({
     allowed: URLS.map((url) => robots.isAllowed(url)),
+    statuses: [...robots.checkAll(URLS)],
     pattern: robots.explain(URLS[1]).rule.pattern,
     lines: [...createSession({ text: FILE, urls: URLS }).verdicts().line],
     misspelledLine: lint(FILE).find(({ code }) => code === 'misspelled-directive').line,

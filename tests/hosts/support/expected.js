@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 export function assertAnswers(text) {
   const expected = {
     allowed: [false, true, false],
+    statuses: [0, 1, 0],
     pattern: '/café/menu',
     lines: [2, 3, 2],
     misspelledLine: 4,

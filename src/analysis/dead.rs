@@ -48,7 +48,12 @@ impl<'a> Sweep<'a> {
                 if !self.prover.afford(if set.get().is_none() { outline.size(&audience.groups) } else { 1 }) {
                     return None;
                 }
-                let set = set.get_or_init(|| self.robots.compile(dialect, &audience.groups, None));
+                let set = set.get_or_init(|| {
+                    let set = self.robots.compile(dialect, &audience.groups, None);
+                    // Each rule will bring at least one question.
+                    set.expect(set.rules.len() as u32);
+                    set
+                });
                 let [with, without] = [0, line].map(|without| Side { set, gone, without, heads });
                 let first = set.rules.partition_point(|rule| rule.line < line);
                 for rule in set.rules[first..].iter().take_while(|rule| rule.line == line) {

@@ -26,24 +26,31 @@ fn step(pattern: Pattern, at: usize) -> Step {
     }
 }
 
-pub struct Overlaps<'a> {
-    patterns: [Pattern<'a>; 2],
+/// The memory of a search, kept from one pair of patterns to the next.
+#[derive(Default)]
+pub struct Trail {
     path: Vec<u8>,
     /// The choices still to try: a place in each pattern, and how much of the path comes before.
     pending: Vec<([usize; 2], usize)>,
 }
 
+pub struct Overlaps<'a> {
+    patterns: [Pattern<'a>; 2],
+    path: &'a mut Vec<u8>,
+    pending: &'a mut Vec<([usize; 2], usize)>,
+}
+
 impl<'a> Overlaps<'a> {
-    pub fn new(patterns: [Pattern<'a>; 2]) -> Self {
+    pub fn new(patterns: [Pattern<'a>; 2], Trail { path, pending }: &'a mut Trail) -> Self {
         // Endings that clash would be found only after every way of getting there.
         let [a, b] =
             patterns.map(|pattern| pattern.text.bytes().iter().rev().take_while(|&&byte| byte != b'*'));
         let clash = patterns[0].anchored && patterns[1].anchored && a.zip(b).any(|(a, b)| a != b);
-        Self {
-            patterns,
-            path: Vec::with_capacity(patterns[0].text.len() + patterns[1].text.len() + 8),
-            pending: Vec::from_iter((!clash).then_some(([0, 0], 0))),
+        pending.clear();
+        if !clash {
+            pending.push(([0, 0], 0));
         }
+        Self { patterns, path, pending }
     }
 
     /// The next path. `None` when there are no more, or when `budget` has run out.
@@ -51,7 +58,7 @@ impl<'a> Overlaps<'a> {
         while let Some((at, len)) = self.pending.pop().filter(|_| *budget >= 0) {
             self.path.truncate(len);
             if self.follow(at, budget) {
-                return Some(&self.path);
+                return Some(self.path);
             }
         }
         None

@@ -6,7 +6,7 @@
 
 use std::cell::OnceCell;
 
-use super::overlaps::{GAP, Overlaps};
+use super::overlaps::{GAP, Overlaps, Trail};
 use super::sort_by_text;
 use crate::bytes::{BLOCK, Window, padded};
 use crate::matcher::{CompiledRule, Pattern, Priority, RuleSet};
@@ -120,6 +120,7 @@ pub struct Prover {
     /// Only for whole sets. Without examples, a rule that may flip something is simply [`Proof::Unknown`], which is much quicker.
     pub finds_examples: bool,
     buffers: [Vec<u8>; 2],
+    trail: Trail,
 }
 
 impl Prover {
@@ -131,6 +132,7 @@ impl Prover {
             budget: BASE_BUDGET + BUDGET_PER_BYTE * size as i64,
             finds_examples: true,
             buffers: Default::default(),
+            trail: Trail::default(),
         }
     }
 
@@ -144,21 +146,23 @@ impl Prover {
     pub fn examine(&mut self, rule: &CompiledRule, mine: &Side, other: &Side) -> Proof {
         let reserve = (self.budget - RULE_BUDGET).max(0);
         self.budget -= reserve;
-        let proof = self.search(rule, mine, other);
+        let mut trail = std::mem::take(&mut self.trail);
+        let proof = self.search(rule, mine, other, &mut trail);
+        self.trail = trail;
         let proof =
             if self.budget < 0 && matches!(proof, Proof::Same { .. }) { Proof::Unknown } else { proof };
         self.budget += reserve;
         proof
     }
 
-    fn search(&mut self, rule: &CompiledRule, mine: &Side, other: &Side) -> Proof {
+    fn search(&mut self, rule: &CompiledRule, mine: &Side, other: &Side, trail: &mut Trail) -> Proof {
         let pattern = mine.set.pattern(rule);
         let anything =
             Pattern { text: Window::padded(const { &padded::<BLOCK>(b"") }), head: 0, anchored: false };
         // Whatever matches the rule's own most general paths matches wherever the rule does.
         let (mut weakest, mut wins, mut unknown) = (None, false, false);
         let mut try_pair = |prover: &mut Self, second: Pattern, seen: &mut dyn FnMut(Priority, Priority)| {
-            let mut overlaps = Overlaps::new([pattern, second]);
+            let mut overlaps = Overlaps::new([pattern, second], trail);
             while let Some(general) = overlaps.next(&mut prover.budget) {
                 let path = Window::copy(general, &mut prover.buffers[0]);
                 let [own, theirs] = mine.winners(other, path, &mut prover.budget);

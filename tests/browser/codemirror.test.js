@@ -42,6 +42,29 @@ test('typing updates colours, counts and verdicts', async () => {
   await eventually(() => attributes(page, 'data-robots-count'), ['blocks 2 URLs']);
 });
 
+test('a key dims the lines on the screen at once, and the rest shortly', async () => {
+  const page = await openPage(`<style>.cm-editor { height: 200px }</style>${HTML}`);
+  const { shown, dimmed, drawn } = await page.evaluate(
+    async (text) => {
+      const file = edit(text, lens.robotsTxt({ urls: ['/a'] }));
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      file.dispatch({ changes: { from: 12, to: 13, insert: 'x' }, userEvent: 'input.type' });
+      const [lines, { bottom }] = [
+        [...document.querySelectorAll('.cm-line')],
+        file.dom.getBoundingClientRect(),
+      ];
+      return {
+        shown: lines.filter((line) => line.getBoundingClientRect().top < bottom).length,
+        dimmed: lines.findIndex((line) => !line.matches('.cm-robots-inactive:not([data-robots-count])')),
+        drawn: lines.length,
+      };
+    },
+    `User-agent: *${'\nDisallow: /a'.repeat(30)}`,
+  );
+  assert.ok(5 < shown && shown <= dimmed && dimmed < drawn, String([shown, dimmed, drawn]));
+  await eventually(() => page.locator('.cm-robots-inactive:not([data-robots-count])').count(), 31);
+});
+
 test('configure changes the dimmed group, and a wrong value changes nothing', async () => {
   const page = await open('User-agent: *\nAllow: /\nUser-agent: GPTBot\nDisallow: /', '/a');
   await eventually(texts(page, '.cm-robots-inactive'), ['User-agent: GPTBot', 'Disallow: /']);

@@ -2,8 +2,9 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { searchKeymap } from '@codemirror/search';
 import { Compartment, type Extension, Prec, Transaction } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { EditorView, keymap, lineNumbers, placeholder, tooltips } from '@codemirror/view';
 import { onTheme } from '../controls/theme.js';
+import { byId } from '../dom.js';
 
 export function createEditor(
   parent: HTMLElement,
@@ -18,6 +19,8 @@ export function createEditor(
       lineNumbers(),
       history(),
       placeholder(hint),
+      // The card would clip them.
+      tooltips({ parent: byId('tooltips') }),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': name, tabindex: '0' }),
       // A dropped file is opened by the page, not inserted.

@@ -73,31 +73,27 @@ test('a tooltip may reach past its card', async (t) => {
   const page = await open(t);
   await retype(editorOf(page), 'User-agent: ');
   await page.keyboard.type('Go');
-  const isWhole = await page
-    .locator('.cm-tooltip-autocomplete li')
-    .first()
-    .evaluate(async (option) => {
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      const { right, top, height } = option.getBoundingClientRect();
-      return Boolean(document.elementFromPoint(right - 5, top + height / 2)?.closest('.cm-tooltip'));
-    });
-  assert.ok(isWhole);
+  await page.waitForFunction(() => {
+    const box = document.querySelector('.cm-tooltip-autocomplete')?.getBoundingClientRect();
+    const edge = document.querySelector('#file-card').getBoundingClientRect().right;
+    return (
+      box?.right > edge + 10 && document.elementFromPoint(box.right - 5, box.top + 10)?.closest('.cm-tooltip')
+    );
+  });
 });
 
 test('no control is cut off, at any width', async (t) => {
   const page = await open(t);
   const cutOff = () =>
-    page
-      .locator('main :is(button, input):visible')
-      .evaluateAll((controls) =>
-        controls
-          .filter(
-            (control) =>
-              control.getBoundingClientRect().right >
-              control.closest('.card, .cm-tooltip').getBoundingClientRect().right,
-          )
-          .map((control) => control.outerHTML),
-      );
+    page.evaluate(() =>
+      [...document.querySelectorAll(':is(.card, .cm-tooltip) :is(button, input)')]
+        .filter(
+          (control) =>
+            control.getBoundingClientRect().right >
+            control.closest('.card, .cm-tooltip').getBoundingClientRect().right,
+        )
+        .map((control) => control.outerHTML),
+    );
   for (const width of [1280, 1024, 900, 861, 860, 521, 520, 360, 320]) {
     await page.setViewportSize({ width, height: 800 });
     assert.deepEqual(await cutOff(), [], `at ${width} px`);

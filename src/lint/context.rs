@@ -125,7 +125,9 @@ impl<'a> Context<'a> {
 
     /// Each set of crawlers that obey the same groups, with their rules.
     pub fn audiences(&self) -> impl Iterator<Item = (&Audience<'a>, &RuleSet)> {
-        self.merges().compiled.iter().map(|(audience, set)| (audience, set))
+        self.merges().fitting.iter().map(|(audience, set)| {
+            (audience, set.get_or_init(|| self.robots.compile(Dialect::Rfc9309, &audience.groups, None)))
+        })
     }
 
     pub fn entries_of(&self, groups: &[Mention]) -> impl Iterator<Item = &'a Entry> {

@@ -1,7 +1,9 @@
-//! Compiles the rules of each set of crawlers that obey the same groups.
+//! The sets of crawlers that obey the same groups, as far as the linter looks at them.
 //!
 //! Thousands of crawlers may each merge one huge group with a small one of their own, so the merging has
 //! an allowance. A lone group and `*` are free: together they read each line at most twice.
+
+use std::cell::OnceCell;
 
 use super::Stage;
 use crate::analysis::{Audience, audiences};
@@ -16,7 +18,8 @@ const DEEP_BASE: usize = 500_000;
 
 #[derive(Default)]
 pub(super) struct Merges<'a> {
-    pub compiled: Vec<(Audience<'a>, RuleSet)>,
+    /// Only the deep rules need an audience's rules compiled.
+    pub fitting: Vec<(Audience<'a>, OnceCell<RuleSet>)>,
     /// The groups of the crawlers that did not fit, each once.
     pub apart: Vec<Mention>,
 }
@@ -31,8 +34,7 @@ impl<'a> Merges<'a> {
             let is_free = audience.groups.len() == 1 || audience.has_star();
             if let Some(left) = room.checked_sub(if is_free { 0 } else { outline.size(&audience.groups) }) {
                 room = left;
-                let set = robots.compile(Dialect::Rfc9309, &audience.groups, None);
-                merges.compiled.push((audience, set));
+                merges.fitting.push((audience, OnceCell::new()));
             } else {
                 for mention in audience.groups {
                     if !std::mem::replace(&mut is_apart[mention.group as usize], true) {

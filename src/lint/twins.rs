@@ -16,7 +16,7 @@ pub struct Twins {
 /// Compares patterns as written, because Google tells apart spellings that the others equate.
 pub(super) fn find(context: &Context) -> Vec<Twins> {
     let (mut found, mut reported) = (Vec::new(), vec![[false; 2]; context.lines.len() + 1]);
-    let merged = context.audiences().map(|(audience, _)| &audience.groups[..]);
+    let merged = context.merges().fitting.iter().map(|(audience, _)| &audience.groups[..]);
     for groups in merged.chain(context.merges().apart.chunks(1)) {
         let size = context.outline().size(groups);
         if size < 2 {

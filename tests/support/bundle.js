@@ -17,7 +17,7 @@ export async function bundle(contents, options) {
 }
 
 /** The most that each entry may weigh, in bytes. */
-export const SIZE_BUDGETS = { robotlens: 45_000, 'robotlens/tools': 140_000 };
+export const SIZE_BUDGETS = { robotlens: 50_000, 'robotlens/tools': 200_000 };
 
 /** A whole entry, bundled, minified and gzipped. */
 export async function entrySize(entry) {

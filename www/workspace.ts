@@ -1,10 +1,12 @@
 // Which draft is on show. It saves that draft as it changes, and keeps it when another is opened.
+import type { ListEditor } from './editors/list-editor.js';
 import { attempt, dismiss, notify } from './notice.js';
 import { type DraftKey, DraftStore } from './storage/draft-store.js';
 import type { Draft } from './storage/draft.js';
 import { afterPause } from './timing.js';
 
 export interface Stage {
+  list: ListEditor;
   read(): Draft;
   /** If it throws, the stage is as it was. */
   show(draft: Draft): void;

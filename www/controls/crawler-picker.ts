@@ -1,7 +1,9 @@
 // The list of known crawlers under the crawler field.
 import { crawlers, identify } from 'robotlens/tools';
 import { byId, element, setAttributes } from '../dom.js';
+import type { Tester } from '../tester.js';
 import { describeCrawler } from '../words.js';
+import { createField } from './field.js';
 
 const ANY = { name: '*', about: 'Any crawler without a group of its own' };
 const CHOICES = crawlers
@@ -10,14 +12,14 @@ const CHOICES = crawlers
   .toSpliced(crawlers.filter(({ major }) => major).length, 0, ANY);
 
 /** `name` is what the engine made of the name or header in `value`. */
-export function crawlerHint(value: string, name: string): string {
+function crawlerHint(value: string, name: string): string {
   if (name === ANY.name) return ANY.about;
   const crawler = identify(value);
   const about = crawler ? describeCrawler(crawler) : 'Not a known crawler';
   return name.toLowerCase() === value.toLowerCase() ? about : `Read as ${name} · ${about}`;
 }
 
-export function attachCrawlerPicker(): void {
+function attachCrawlerPicker(): void {
   const [input, list] = [byId<HTMLInputElement>('agent'), byId('agents')];
   let shown = CHOICES;
   let active = -1;
@@ -69,4 +71,13 @@ export function attachCrawlerPicker(): void {
   });
   // The field keeps the focus while an option is clicked.
   list.addEventListener('mousedown', (event) => event.preventDefault());
+}
+
+export function createCrawlerField(tester: Tester, onEdit: () => void) {
+  attachCrawlerPicker();
+  const apply = (value: string) => {
+    tester.setAgent(value || '*');
+    return crawlerHint(value, tester.session.explain('/').agent);
+  };
+  return createField('agent', apply, onEdit);
 }

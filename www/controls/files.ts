@@ -1,37 +1,22 @@
-// Opening, dropping and downloading files.
-import { textOf } from 'robotlens/tools';
+// Opening and dropping files.
 import { byId, element } from '../dom.js';
+import type { ListEditor } from '../editors/list-editor.js';
 import { loadList } from '../loading/list.js';
-import { attachSite } from '../loading/site.js';
+import type { OpenRobots } from '../loading/robots-file.js';
 import { attempt } from '../notice.js';
-import type { Stage, Workspace } from '../workspace.js';
-import { download } from './download.js';
-import { checkEncoding } from './encoding.js';
 
 const MAX_BYTES = 256 << 20;
 /** Names that say what a file is, wherever it is dropped. */
 const [ROBOTS_NAME, LIST_NAME] = [/^robots.*\.txt$/i, /\.(?:xml|gz|csv|tsv|xlsx?)$/i];
 
-export function attachFiles(workspace: Workspace, stage: Stage): void {
-  let opened: Uint8Array | undefined;
-
-  function openRobots(name: string, bytes: Uint8Array): void {
-    const text = textOf(bytes);
-    workspace.open({ ...stage.read(), name, text, loaded: text });
-    opened = bytes;
-    void attempt('The file’s encoding could not be checked.', () => checkEncoding(name, bytes));
-  }
-  attachSite(openRobots);
-
+export function attachFiles(openRobots: OpenRobots, list: ListEditor): void {
   const open = (file: File | undefined, asList: boolean) =>
     file &&
     attempt(`${file.name} could not be opened.`, async () => {
       if (file.size > MAX_BYTES) throw new RangeError(`It is larger than ${MAX_BYTES >> 20} MiB.`);
       const bytes = new Uint8Array(await file.arrayBuffer());
       if (!asList) return openRobots(file.name, bytes);
-      await loadList(file.name, bytes, ({ urls }) =>
-        workspace.open({ ...stage.read(), urls: urls.join('\n') }),
-      );
+      await loadList(file.name, bytes, ({ urls }) => list.show(urls.join('\n')));
     });
 
   for (const id of ['open-file', 'open-urls']) {
@@ -57,6 +42,4 @@ export function attachFiles(workspace: Workspace, stage: Stage): void {
     event.preventDefault();
     void open(file, LIST_NAME.test(file.name) || (overList(event) && !ROBOTS_NAME.test(file.name)));
   });
-
-  byId('download').addEventListener('click', () => download(stage.read(), opened));
 }

@@ -1,2 +1,3 @@
+export { readUrlLine } from '../urls/line.js';
 export { readUrls } from '../urls/read.js';
 export type * from '../urls/types.js';

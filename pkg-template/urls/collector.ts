@@ -1,13 +1,10 @@
 // Sorts what a reader finds into URLs and skipped rows.
-import { MAX_URL_BYTES } from '../api/arguments.js';
 import type { SkippedRow, UrlList } from './types.js';
+import { faultOf } from './url-text.js';
 
 const MAX_URLS = 5_000_000;
 const MAX_SKIPPED = 1000;
 const MAX_EXCERPT = 200;
-const URL_START = /^(?:\/(?!\/)|(?:[a-z][a-z\d+.-]*:)?\/\/[^\s?#])/i;
-
-export const isUrl = (text: string): boolean => URL_START.test(text);
 
 /** Quotes a file's text for a message, with control characters escaped. */
 export const quote = (text: string): string =>
@@ -18,23 +15,16 @@ export class Collector {
   readonly #skipped: SkippedRow[] = [];
   #skippedCount = 0;
 
-  /** Takes trimmed text that should be a URL. */
-  add(text: string, line: number): void {
-    if (!isUrl(text)) {
-      this.skip(text, line, text ? 'not a URL: start it with https:// or /' : 'the URL is missing');
-    } else if (text.includes('\uFFFD')) {
-      this.skip(text, line, 'holds bytes that are not UTF-8: save the file as UTF-8');
-    } else if (text.length > MAX_URL_BYTES) {
-      this.skip(text, line, 'longer than 64 KiB');
-    } else if (this.#urls.push(text) > MAX_URLS) {
+  keep(url: string): void {
+    if (this.#urls.push(url) > MAX_URLS)
       throw new RangeError('The list has more than 5,000,000 URLs. Split it.');
-    }
   }
 
-  /** Like `add`, for a cell or an element, which may span lines. */
+  /** Takes the trimmed text of a cell or an element, which should be a URL. */
   addField(text: string, line: number): void {
-    if (text.includes('\n')) this.skip(text, line, 'runs over several lines');
-    else this.add(text, line);
+    const fault = text.includes('\n') ? 'runs over several lines' : faultOf(text);
+    if (fault) this.skip(text, line, fault);
+    else this.keep(text);
   }
 
   skip(text: string, line: number, reason: string): void {

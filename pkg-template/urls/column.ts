@@ -1,7 +1,8 @@
 // Chooses the column of a table that holds the URLs.
-import { isUrl, quote } from './collector.js';
+import { quote } from './collector.js';
 import { fold, isPageHeading } from './headings.js';
 import type { Layout } from './layout.js';
+import { isUrl } from './url-text.js';
 
 const MAX_NAMED = 12;
 

@@ -1,7 +1,8 @@
 // Tells a table from a plain list, and finds its delimiter and header.
-import { isUrl, quote } from './collector.js';
+import { quote } from './collector.js';
 import { isPageHeading } from './headings.js';
 import { type Row, firstRows } from './rows.js';
+import { isUrl } from './url-text.js';
 
 export interface Layout {
   delimiter: string;

@@ -1,31 +1,20 @@
 // Reads a list with one URL a line.
 import { Collector } from './collector.js';
-import { isPageHeading } from './headings.js';
-import { firstRows } from './rows.js';
+import { readUrlLine } from './line.js';
 import type { UrlList } from './types.js';
-
-const [QUOTE, HASH] = [0x22, 0x23];
-
-/** A spreadsheet quotes a cell that holds a comma, even when there is one column. */
-function unquote(line: string): string {
-  const [row] = firstRows(line, '\t');
-  return row && !row.isBroken && row.cells.length === 1 ? row.cells[0]! : line;
-}
 
 export function readLines(text: string): UrlList {
   const found = new Collector();
-  let format: UrlList['format'] = 'list';
-  let isFirst = true;
+  let format: UrlList['format'] | undefined;
   for (let start = 0, line = 1; start < text.length; line++) {
     let end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
-    let row = text.slice(start, end).trim();
+    const row = readUrlLine(text.slice(start, end));
     start = end + 1;
-    if (row.charCodeAt(0) === QUOTE) row = unquote(row);
-    if (row === '' || row.charCodeAt(0) === HASH) continue;
-    if (isFirst && isPageHeading(row)) format = 'csv';
-    else found.add(row, line);
-    isFirst = false;
+    if (row.kind === 'blank' || row.kind === 'comment') continue;
+    format ??= row.kind === 'heading' ? 'csv' : 'list';
+    if (row.kind === 'url') found.keep(row.text);
+    else if (row.kind === 'invalid') found.skip(row.text, line, row.reason);
   }
-  return found.finish(format);
+  return found.finish(format ?? 'list');
 }

@@ -1,9 +1,10 @@
 // Reads one column of a CSV or TSV file.
-import { Collector, isUrl } from './collector.js';
+import { Collector } from './collector.js';
 import { chooseColumn } from './column.js';
 import type { Layout } from './layout.js';
 import { eachRow } from './rows.js';
 import type { UrlList } from './types.js';
+import { isUrl } from './url-text.js';
 
 export function readTable(text: string, layout: Layout, wanted: string | number | undefined): UrlList {
   const { delimiter, header } = layout;

@@ -23,3 +23,11 @@ export interface ReadUrlsOptions {
   /** The column of a CSV or TSV file that holds the URLs: its heading, or its number counted from 1. */
   column?: string | number | undefined;
 }
+
+/** One line of a plain list. `text` is the line, trimmed and unquoted. */
+export type UrlLine =
+  | { kind: 'url'; text: string }
+  /** Nothing to test or count. */
+  | { kind: 'blank' | 'comment' | 'heading'; text: string }
+  /** It must get no verdict, even if the engine would give one, as it does for a row with a tab. */
+  | { kind: 'invalid'; text: string; reason: string };

@@ -1,0 +1,15 @@
+// Says whether some text is one whole URL.
+import { MAX_URL_BYTES } from '../api/arguments.js';
+
+const URL_START = /^(?:\/(?!\/)|(?:[a-z][a-z\d+.-]*:)?\/\/[^\s?#])/i;
+
+export const isUrl = (text: string): boolean => URL_START.test(text);
+
+/** Why trimmed text cannot be tested as a URL, if it cannot. */
+export function faultOf(text: string): string | undefined {
+  // A URL parser drops a tab, and would judge the cells joined together.
+  if (text.includes('\t')) return 'a row of several cells: keep only the URL';
+  if (!isUrl(text)) return text ? 'not a URL: start it with https:// or /' : 'the URL is missing';
+  if (text.includes('\uFFFD')) return 'holds bytes that are not UTF-8: save the file as UTF-8';
+  return text.length > MAX_URL_BYTES ? 'longer than 64 KiB' : undefined;
+}

@@ -1,7 +1,12 @@
 // Completion and hover.
-import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import type { Extension } from '@codemirror/state';
-import { hoverTooltip } from '@codemirror/view';
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
+import { Prec, type Extension } from '@codemirror/state';
+import { hoverTooltip, keymap } from '@codemirror/view';
 import type { Hover } from 'robotlens/tools';
 import { findMirror } from './session.js';
 import { baseTheme } from './theme.js';
@@ -15,7 +20,7 @@ export function robotsCompletionSource({
   explicit,
   state,
 }: CompletionContext): CompletionResult | null {
-  // Unasked on an empty line, the list would take the next Enter.
+  // Unasked on an empty line, the list would take the arrow keys.
   if (!view || (!explicit && state.doc.lineAt(pos).text.trim() === '')) return null;
   const found = findMirror(view)?.current?.complete(pos) ?? [];
   const [first] = found;
@@ -34,6 +39,15 @@ export function robotsCompletionSource({
     })),
   };
 }
+
+/**
+ * Any prefix of a path is a whole rule, so the list opens with nothing selected, and Enter makes a new line
+ * until the user moves into it. CodeMirror merges this with the host's own `autocompletion()`.
+ */
+export const completionByChoice: Extension = [
+  autocompletion({ selectOnOpen: false }),
+  Prec.high(keymap.of([{ key: 'Tab', run: acceptCompletion }])),
+];
 
 function hoverCard({ title, paragraphs, docs }: Hover): HTMLElement {
   const add = (parent: HTMLElement, tag: string, properties: object) =>

@@ -1,5 +1,5 @@
 import { LanguageSupport, StreamLanguage, type Language } from '@codemirror/language';
-import { robotsCompletionSource, robotsHover } from './assist.js';
+import { completionByChoice, robotsCompletionSource, robotsHover } from './assist.js';
 import { robotsHighlighting } from './highlight.js';
 import { robotsLinter } from './lint.js';
 import { robotsSession, type RobotsTxtOptions } from './session.js';
@@ -14,13 +14,14 @@ export const robotsLanguage: Language = StreamLanguage.define({
   languageData: { commentTokens: { line: '#' } },
 });
 
-/** Everything for editing a robots.txt. Completion shows once the editor has `autocompletion()`. */
+/** Everything for editing a robots.txt. */
 export function robotsTxt(options?: RobotsTxtOptions): LanguageSupport {
   return new LanguageSupport(robotsLanguage, [
     robotsSession(options),
     robotsHighlighting,
     robotsLinter,
     robotsHover,
+    completionByChoice,
     robotsLanguage.data.of({ autocomplete: robotsCompletionSource }),
   ]);
 }

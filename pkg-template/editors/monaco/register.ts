@@ -1,10 +1,11 @@
-import type { editor } from 'monaco-editor';
+import type { IDisposable, editor } from 'monaco-editor';
 import type { Session } from 'robotlens/tools';
 import { checkSettings, type Settings } from '../mirror.js';
 import { LANGUAGE, type Model, type Monaco } from './api.js';
 import { OpenFile, type RobotsTxtOptions } from './open-file.js';
 import { paint, type Painter } from './painter.js';
 import { registerProviders } from './providers.js';
+import { suggestByChoice } from './suggest.js';
 
 export interface RobotsTxtRegistration {
   /** The session of a model in this language. Change its text only through the model. */
@@ -26,6 +27,7 @@ export function registerRobotsTxt(monaco: Monaco, options: RobotsTxtOptions = {}
   const defaults = { ...options };
   const files = new Map<Model, OpenFile>();
   const painters = new Map<editor.ICodeEditor, Painter>();
+  const suggesters = new Map<editor.ICodeEditor, IDisposable>();
   const isRobots = (model: Model) => model.getLanguageId() === LANGUAGE;
 
   function fileOf(model: Model): OpenFile {
@@ -47,9 +49,12 @@ export function registerRobotsTxt(monaco: Monaco, options: RobotsTxtOptions = {}
       view,
       paint(monaco, view, (model) => (isRobots(model) ? fileOf(model).mirror.current : undefined)),
     );
+    suggesters.set(view, suggestByChoice(view));
     view.onDidDispose(() => {
-      painters.get(view)?.dispose();
-      painters.delete(view);
+      for (const parts of [painters, suggesters]) {
+        parts.get(view)?.dispose();
+        parts.delete(view);
+      }
     });
   }
 
@@ -84,9 +89,11 @@ export function registerRobotsTxt(monaco: Monaco, options: RobotsTxtOptions = {}
     },
     refresh,
     dispose() {
-      for (const part of [...registered, ...painters.values(), ...files.values()]) part.dispose();
-      painters.clear();
-      files.clear();
+      for (const part of registered) part.dispose();
+      for (const parts of [painters, suggesters, files]) {
+        parts.forEach((part) => part.dispose());
+        parts.clear();
+      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import { attachDownload } from './controls/download.js';
 import { attachFiles } from './controls/files.js';
 import { attachMenus } from './controls/menus.js';
 import { attachSharing } from './controls/share.js';
@@ -8,14 +9,18 @@ import { SAMPLES } from './samples.js';
 import { createStage } from './stage.js';
 import { Workspace } from './workspace.js';
 
-const stage = createStage(() => workspace.touch());
+const stage = createStage(
+  () => workspace.touch(),
+  (edit) => workspace.fileEdited(edit),
+);
 const workspace: Workspace = new Workspace(stage);
 await workspace.start(SAMPLES[0]!.draft);
-const openRobots = robotsOpener(workspace, stage);
+const openRobots = robotsOpener(workspace);
 attachFiles(openRobots, stage.list);
 attachSite(openRobots);
+attachDownload(stage);
 attachMenus(workspace);
-attachGenerator(workspace, stage);
+attachGenerator(workspace);
 await attachSharing(workspace, stage);
 // The editors are hidden until now, since the draft would replace what was typed in them.
 document.body.removeAttribute('aria-busy');

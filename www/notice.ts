@@ -1,4 +1,4 @@
-// The page's one message, with an optional action.
+// The page's one message, with what can be done about it.
 import { button, byId } from './dom.js';
 import { messageOf } from './words.js';
 
@@ -9,10 +9,15 @@ export function dismiss(): void {
   actions.replaceChildren();
 }
 
-export function notify(message: string, action?: { label: string; run(): unknown }): void {
+export interface Offer {
+  label: string;
+  run(): unknown;
+}
+
+export function notify(message: string, ...offers: Offer[]): void {
   text.textContent = message;
   actions.replaceChildren(
-    ...(action ? [button('', action.run, action.label)] : []),
+    ...offers.map(({ label, run }) => button('', run, label)),
     button('', dismiss, 'Dismiss'),
   );
 }

@@ -1,4 +1,4 @@
-import type { Draft } from './storage/draft.js';
+import { BLANK, type Draft } from './storage/draft.js';
 
 function sample(name: string, about: string, agent: string, origin: string, text: string, paths: string) {
   const urls = paths
@@ -6,8 +6,10 @@ function sample(name: string, about: string, agent: string, origin: string, text
     .filter(Boolean)
     .map((path) => origin + path)
     .join('\n');
-  return { about, draft: { name, text, loaded: text, urls, agent, origin: '' } satisfies Draft };
+  return { about, draft: { ...BLANK, name, named: true, text, loaded: text, urls, agent } satisfies Draft };
 }
+
+export const isSample = (text: string) => SAMPLES.some(({ draft }) => draft.text === text);
 
 export const SAMPLES = [
   sample(

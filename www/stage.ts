@@ -1,29 +1,47 @@
 // Joins the editors, the fields and the results into one view of a draft.
 import { autocompletion } from '@codemirror/autocomplete';
 import { lintKeymap } from '@codemirror/lint';
-import { EditorView, type ViewUpdate, keymap } from '@codemirror/view';
+import type { Text } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
 import { robotsProblems, robotsTxt } from 'robotlens/codemirror';
 import { createSession } from 'robotlens/tools';
 import { createCrawlerField } from './controls/crawler-picker.js';
-import { clearEncoding } from './controls/encoding.js';
+import { createDraftName } from './controls/draft-name.js';
+import { showEncoding } from './controls/encoding.js';
 import { createSiteField } from './controls/site-field.js';
 import { byId } from './dom.js';
 import { createEditor, replaceText } from './editors/editor.js';
-import { createListEditor } from './editors/list-editor.js';
+import { type EditKind, kindOf } from './editors/file-edit.js';
+import { type ListEditor, createListEditor } from './editors/list-editor.js';
 import { ruleMarks } from './editors/marks.js';
 import { fileLimit } from './editors/size-limit.js';
 import { deepDiagnostics } from './proofs/client.js';
 import { createResults } from './results/panel.js';
-import { SAMPLES } from './samples.js';
+import { isSample } from './samples.js';
+import type { Draft } from './storage/draft.js';
 import { Tester } from './tester.js';
-import type { Stage } from './workspace.js';
 
-const isWholePaste = ({ transactions, startState: { doc, selection } }: ViewUpdate) =>
-  selection.main.to - selection.main.from === doc.length &&
-  transactions.some((change) => change.isUserEvent('input.paste'));
+/** What a draft says of its file, beside the text. */
+export type Provenance = Pick<Draft, 'name' | 'named' | 'loaded' | 'bytes' | 'origin'>;
 
-export function createStage(onEdit: () => void): Stage {
-  let name = '';
+export interface FileEdit {
+  kind: EditKind;
+  before: Text;
+  after: Text;
+}
+
+export interface Stage {
+  list: ListEditor;
+  read(): Draft;
+  /** If it throws, the stage is as it was. */
+  show(draft: Draft): void;
+  /** Leaves the editors and their histories alone. */
+  describe(changes: Partial<Provenance>): void;
+  focus(): void;
+}
+
+export function createStage(onEdit: () => void, onFileEdit: (edit: FileEdit) => void): Stage {
+  let bytes = '';
 
   const file = createEditor(byId('file-editor'), 'robots.txt', 'Paste your robots.txt here', [
     robotsTxt({ deepDiagnostics }),
@@ -35,13 +53,13 @@ export function createStage(onEdit: () => void): Stage {
     EditorView.updateListener.of((update) => {
       if (update.selectionSet) results.cursorMoved();
       if (!update.docChanged) return;
-      // A file pasted over a sample is being loaded: nobody wants to know how it differs from the sample.
-      if (isWholePaste(update) && SAMPLES.some(({ draft }) => draft.text === tester.loaded.text)) {
-        name = 'Pasted file';
-        tester.setLoaded(tester.session.text);
-      }
       results.verdictsChanged();
-      onEdit();
+      const { startState, state } = update;
+      const kind = kindOf(update, isSample(tester.loaded.text));
+      onFileEdit({ kind, before: startState.doc, after: state.doc });
+      // A pasted file is shown from its start, like an opened one. Typing still goes on from its end.
+      if (kind === 'replace')
+        file.dispatch({ selection: state.selection, effects: EditorView.scrollIntoView(0) });
     }),
   ]);
   const tester: Tester = new Tester(file, () => results.verdictsChanged());
@@ -50,27 +68,44 @@ export function createStage(onEdit: () => void): Stage {
   const list = createListEditor(tester, onEdit);
   const agent = createCrawlerField(tester, onEdit);
   const origin = createSiteField(tester, onEdit);
+  const name = createDraftName(onEdit);
+
+  function read(): Draft {
+    const shown = { text: file.state.doc.toString(), urls: list.read(), origin: origin.get() };
+    return { ...name.get(shown), ...shown, loaded: tester.loaded.text, bytes, agent: agent.get() };
+  }
+
+  function convert(): void {
+    describe({ bytes: '' });
+    onEdit();
+  }
+
+  function setProvenance(draft: Draft): void {
+    bytes = draft.bytes;
+    origin.set(draft.origin);
+    name.set(draft);
+    showEncoding(draft, convert);
+  }
+
+  function describe(changes: Partial<Provenance>): void {
+    const draft = { ...read(), ...changes };
+    tester.setLoaded(draft.loaded);
+    setProvenance(draft);
+  }
 
   return {
     list,
-    read: () => ({
-      name,
-      text: file.state.doc.toString(),
-      loaded: tester.loaded.text,
-      urls: list.read(),
-      agent: agent.get(),
-      origin: origin.get(),
-    }),
+    read,
+    describe,
+    focus: () => file.focus(),
     show(draft) {
       // The engine refuses a text that is too large, and must do so before anything has changed.
       createSession({ text: draft.text }).dispose();
-      if (draft.loaded !== tester.loaded.text) clearEncoding();
       tester.setLoaded(draft.loaded);
       replaceText(file, draft.text);
       list.show(draft.urls);
       agent.set(draft.agent);
-      origin.set(draft.origin);
-      name = draft.name;
+      setProvenance(draft);
       results.reset();
     },
   };

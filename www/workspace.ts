@@ -1,89 +1,184 @@
-// Which draft is on show. It saves that draft as it changes, and keeps it when another is opened.
-import type { ListEditor } from './editors/list-editor.js';
-import { attempt, dismiss, notify } from './notice.js';
-import { type DraftKey, DraftStore } from './storage/draft-store.js';
-import type { Draft } from './storage/draft.js';
-import { afterPause } from './timing.js';
+// Which draft is on show. Whatever takes a file's place starts another draft, so only Delete destroys work.
+import { type Offer, attempt, dismiss, notify } from './notice.js';
+import { isSample } from './samples.js';
+import { fileHost, siteUrl } from './site-name.js';
+import type { FileEdit, Stage } from './stage.js';
+import { Autosave, NOT_SAVED } from './storage/autosave.js';
+import { getBookmark } from './storage/bookmark.js';
+import { type DraftKey, isSameKey } from './storage/draft-store.js';
+import { BLANK, type Draft, fromRecord } from './storage/draft.js';
 
-export interface Stage {
-  list: ListEditor;
-  read(): Draft;
-  /** If it throws, the stage is as it was. */
-  show(draft: Draft): void;
+export interface NewFile {
+  /** What to call it if it names no site. */
+  name: string;
+  text: string;
+  bytes?: string;
+  /** Its site, if that is known from elsewhere. */
+  host?: string | undefined;
 }
 
-const NOT_SAVED =
-  'This browser’s storage is full or switched off, so your work will not survive a reload. Download or share it to keep it.';
+const isBlank = (text: string) => text.trim() === '';
 
 export class Workspace {
-  readonly store = new DraftStore(() => notify(NOT_SAVED));
   #stage: Stage;
-  #key: DraftKey | undefined;
-  #dirty = false;
-  /** An untouched sample is not worth a place among the drafts. */
-  #disposable = true;
-  #saveSoon = afterPause(400, () => this.#save());
+  #autosave: Autosave;
+  /** The drafts whose text was wiped in this editor's history. Undo leads back into the last. */
+  #wiped: { draft: Draft; key: DraftKey | undefined }[] = [];
 
   constructor(stage: Stage) {
     this.#stage = stage;
-    const secure = () => {
-      this.#save();
-      return this.store.secure();
-    };
-    document.addEventListener('visibilitychange', secure);
-    addEventListener('beforeunload', (event) => {
-      if (!secure() && !this.#disposable) event.preventDefault();
-    });
+    this.#autosave = new Autosave(stage.read);
   }
 
+  get #store() {
+    return this.#autosave.store;
+  }
+
+  /** Shows this tab's own draft, or in a new tab the newest. */
   async start(sample: Draft): Promise<void> {
-    await this.store.connect();
-    await attempt('Your last draft could not be opened.', async () => {
-      const [key] = await this.store.keys();
-      if (key) this.#show(await this.store.read(key), key, false);
+    await this.#store.connect();
+    const bookmark = getBookmark();
+    const isShown = await attempt('Your last draft could not be opened.', async () => {
+      if (bookmark && 'record' in bookmark) return this.#resume(fromRecord(bookmark.record), undefined);
+      const keys = await this.#store.keys();
+      // While this tab was away, another may have saved the draft under a new key.
+      const key =
+        keys.find((each) => isSameKey(each, bookmark?.key)) ??
+        keys.find(([, , name]) => name === bookmark?.key[2]) ??
+        keys[0];
+      this.#resume(key ? await this.#store.read(key) : sample, key);
     });
-    if (!this.#key) this.#show(sample, undefined, true);
+    if (!isShown) this.#resume(sample, undefined);
   }
 
   touch(): void {
-    this.#dirty = true;
-    this.#disposable = false;
-    this.#saveSoon();
+    this.#autosave.touch();
   }
 
-  open(draft: Draft, { key, sample = false }: { key?: DraftKey; sample?: boolean } = {}): void {
-    this.#save();
-    const [previous, disposable] = [this.#key, this.#disposable];
-    this.#show(draft, key, sample);
-    this.#key = this.store.save(draft, key ?? (disposable ? previous : undefined));
-    if (this.store.failing) notify(NOT_SAVED);
-    else if (!previous || disposable) dismiss();
-    else
-      notify('Your previous work is kept under Drafts.', {
-        label: 'Go back to it',
-        run: () => this.restore(previous),
-      });
+  fileEdited({ kind, before, after }: FileEdit): void {
+    const previous = () => ({ ...this.#stage.read(), text: before.toString() });
+    const wiped = this.#wiped.at(-1)?.draft.text;
+    const isBack = wiped?.length === after.length && wiped === after.toString();
+    if (isBack && (kind === 'undo' || isBlank(before.toString()))) this.#rejoin();
+    else if (kind === 'replace') this.#paste(after.toString(), previous());
+    else if (kind === 'wipe') this.#branch(previous());
+    else this.touch();
+  }
+
+  /** Starts a draft from a link. */
+  open(draft: Draft): void {
+    const left = this.#leave();
+    this.#show(draft);
+    this.#autosave.start(undefined);
+    this.#announce(left);
+  }
+
+  /** Shows a draft that is stored only once it is changed. */
+  openTemplate(draft: Draft): void {
+    const left = this.#leave();
+    this.#resume(draft, undefined);
+    this.#announce(left);
+  }
+
+  openBlank(): void {
+    this.openTemplate({ ...BLANK, agent: this.#stage.read().agent });
+    this.#stage.focus();
+  }
+
+  /** Starts a draft with another file, and the same URLs and crawler. A draft that has no file yet takes it. */
+  openFile(file: NewFile, previous = this.#stage.read(), ...offers: Offer[]): void {
+    const { text, bytes = '', host } = file;
+    const isFirst = isBlank(previous.text) && isBlank(previous.loaded);
+    const site = host ?? fileHost(text);
+    const isSameSite = site ? site === siteUrl(previous.origin)?.host : isFirst;
+    const naming = isFirst && previous.named ? {} : { name: site ?? file.name, named: host !== undefined };
+    const origin = isSameSite ? previous.origin : '';
+    const left = this.#leave(previous);
+    this.#show({ ...previous, ...naming, text, loaded: text, bytes, origin });
+    this.#autosave.start(isFirst ? left : undefined);
+    this.#announce(isFirst ? undefined : left, ...offers);
   }
 
   restore(key: DraftKey): Promise<boolean> {
-    return attempt('The draft could not be opened.', async () =>
-      this.open(await this.store.read(key), { key }),
-    );
+    return attempt('The draft could not be opened.', async () => {
+      const draft = await this.#store.read(key);
+      const left = this.#leave();
+      this.#resume(draft, key);
+      this.#announce(left);
+    });
   }
 
-  async others(): Promise<DraftKey[]> {
-    return (await this.store.keys()).filter((key) => key[1] !== this.#key?.[1]);
+  /** The newest first. */
+  drafts(): Promise<DraftKey[]> {
+    this.#autosave.save();
+    return this.#store.keys();
   }
 
-  #show(draft: Draft, key: DraftKey | undefined, disposable: boolean): void {
+  shows(key: DraftKey): boolean {
+    return isSameKey(key, this.#autosave.key);
+  }
+
+  async delete(key: DraftKey): Promise<void> {
+    if (this.shows(key)) this.#resume(BLANK, undefined);
+    dismiss();
+    await this.#store.delete(key);
+  }
+
+  #paste(text: string, previous: Draft): void {
+    // It may be a later version of the same file.
+    const compare = () => {
+      this.#stage.describe({ loaded: previous.text });
+      this.touch();
+      dismiss();
+    };
+    const offers = isSample(previous.loaded) ? [] : [{ label: 'Compare with it', run: compare }];
+    this.openFile({ name: 'Pasted file', text }, previous, ...offers);
+  }
+
+  /** What is typed after a wipe is another draft, but the wipe itself can be undone. */
+  #branch(previous: Draft): void {
+    const left = this.#leave(previous);
+    this.#wiped.push({ draft: previous, key: left });
+    const { name, named, loaded, bytes, origin } = BLANK;
+    this.#stage.describe({ name, named, loaded, bytes, origin });
+    this.#autosave.start(undefined);
+    this.#announce(left);
+  }
+
+  #rejoin(): void {
+    const { draft, key } = this.#wiped.pop()!;
+    const { name, named, loaded, bytes, origin } = draft;
+    const [branch, hasOwnList] = [this.#autosave.key!, this.#stage.read().urls !== draft.urls];
+    this.#stage.describe({ name, named, loaded, bytes, origin });
+    if (hasOwnList) this.touch();
+    else {
+      void attempt('The empty draft could not be removed.', () => this.#store.delete(branch));
+      if (key) this.#autosave.start(key);
+      else this.#autosave.resume(undefined);
+    }
+    dismiss();
+  }
+
+  /** Saves the draft on show, and returns its key if it is worth keeping. */
+  #leave(draft?: Draft): DraftKey | undefined {
+    this.#autosave.save(draft);
+    return this.#autosave.key;
+  }
+
+  #show(draft: Draft): void {
     this.#stage.show(draft);
-    this.#key = key;
-    this.#dirty = false;
-    this.#disposable = disposable;
+    this.#wiped = [];
   }
 
-  #save(): void {
-    if (this.#dirty) this.#key = this.store.save(this.#stage.read(), this.#key);
-    this.#dirty = false;
+  #resume(draft: Draft, key: DraftKey | undefined): void {
+    this.#show(draft);
+    this.#autosave.resume(key);
+  }
+
+  #announce(left: DraftKey | undefined, ...offers: Offer[]): void {
+    if (this.#store.failing) return notify(NOT_SAVED);
+    if (!left) return dismiss();
+    const back = { label: 'Go back to it', run: () => this.restore(left) };
+    notify(`“${left[2]}” is kept under Drafts.`, back, ...offers);
   }
 }

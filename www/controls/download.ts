@@ -1,29 +1,25 @@
 // Saves the file, changing no more of it than the user did.
-import { textOf } from 'robotlens/tools';
-import { element } from '../dom.js';
+import { byId } from '../dom.js';
 import { notify } from '../notice.js';
-import type { Draft } from '../storage/draft.js';
+import type { Stage } from '../stage.js';
+import { contentOf } from '../storage/content.js';
+import { save } from './save.js';
 
-const LINE_END = /\r\n?|\n/g;
+/** How many U+FFFD the bytes spell out, as against bytes that only decode to it. */
+const spelledOut = (bytes: Uint8Array) =>
+  bytes.filter((byte, i) => byte === 0xef && bytes[i + 1] === 0xbf && bytes[i + 2] === 0xbd).length;
 
-/** The editor ends every line in LF, but `loaded` still has the file's own line ends. */
-function contentOf({ text, loaded }: Draft, opened: Uint8Array<ArrayBuffer> | undefined) {
-  if (text !== loaded.replace(LINE_END, '\n'))
-    return text.replaceAll('\n', loaded.match(LINE_END)?.[0] ?? '\n');
-  // UTF-16, which has NULs, is always converted: Google finds no rules in it.
-  return opened && !opened.includes(0) && textOf(opened) === loaded ? opened : loaded;
-}
-
-/** `opened` is the last file that was opened, which may belong to another draft. */
-export function download(draft: Draft, opened: Uint8Array | undefined): void {
-  const content = contentOf(draft, opened as Uint8Array<ArrayBuffer> | undefined);
-  const link = element('a');
-  link.download = 'robots.txt';
-  link.href = URL.createObjectURL(new Blob([content], { type: 'text/plain' }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  if (typeof content === 'string' && content.includes('\ufffd'))
-    notify(
-      'The download has \ufffd in place of letters that were not UTF-8. Retype them, and download it again.',
-    );
+export function attachDownload(stage: Stage): void {
+  byId('download').addEventListener('click', () => {
+    const draft = stage.read();
+    const content = contentOf(draft);
+    save('robots.txt', content, 'text/plain');
+    if (
+      draft.text.includes('\ufffd') &&
+      spelledOut(content) > spelledOut(contentOf({ ...draft, text: draft.loaded }))
+    )
+      notify(
+        'A line that you changed has \ufffd in place of letters that were not UTF-8. Retype them, and download it again.',
+      );
+  });
 }

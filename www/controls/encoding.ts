@@ -1,27 +1,30 @@
-// What is wrong with an opened file's bytes, which its decoded text no longer shows.
+// What is wrong with a file's bytes, which its decoded text no longer shows.
 import { button, byId, element } from '../dom.js';
+import { attempt } from '../notice.js';
 import { ask } from '../proofs/client.js';
+import { contentOf, isUtf16 } from '../storage/content.js';
+import type { Draft } from '../storage/draft.js';
 import { number } from '../words.js';
 
 const banner = byId('encoding');
-let latest: Uint8Array | undefined;
+let latest: Draft | undefined;
 
-export function clearEncoding(): void {
-  latest = undefined;
+/** `convert` makes the draft forget its bytes. */
+export function showEncoding(draft: Draft, convert: () => void): void {
+  latest = draft;
   banner.replaceChildren();
-}
-
-export async function checkEncoding(name: string, bytes: Uint8Array): Promise<void> {
-  clearEncoding();
-  latest = bytes;
-  const [first, ...others] = await ask('encodingProblems', bytes);
-  if (!first || latest !== bytes) return;
-  const place = `line ${first.line}${others.length > 0 ? ` and ${number(others.length)} more` : ''}`;
-  const remedy = bytes.includes(0)
-    ? 'Download saves UTF-8.'
-    : 'Retype each \ufffd, and Download saves UTF-8.';
-  banner.replaceChildren(
-    element('p', '', element('b', '', `Error in ${name} as saved, ${place}.`), ` ${first.message} ${remedy}`),
-    button('link', clearEncoding, 'Dismiss'),
-  );
+  if (!draft.bytes) return;
+  void attempt('The file’s encoding could not be checked.', async () => {
+    const [first, ...others] = await ask('encodingProblems', contentOf(draft));
+    if (!first || latest !== draft) return;
+    const place = `line ${first.line}${others.length > 0 ? ` and ${number(others.length)} more` : ''}`;
+    const title = element('b', '', `Error in ${draft.name} as saved, ${place}.`);
+    const remedy = isUtf16(draft)
+      ? [' The verdicts here are for the file in UTF-8. ', button('link', convert, 'Convert it to UTF-8')]
+      : [' Such letters show as \ufffd here, and keep their bytes until you retype them.'];
+    banner.replaceChildren(
+      element('p', '', title, ` ${first.message}`, ...remedy),
+      button('link', () => banner.replaceChildren(), 'Dismiss'),
+    );
+  });
 }

@@ -1,4 +1,4 @@
-// The Samples and Drafts menus.
+// The New button, and the Samples and Drafts menus.
 import { button, byId, element } from '../dom.js';
 import { attempt } from '../notice.js';
 import { SAMPLES } from '../samples.js';
@@ -17,28 +17,28 @@ function item(menu: HTMLElement, name: string, about: string, open: () => unknow
 
 export function attachMenus(workspace: Workspace): void {
   const [samples, drafts] = [byId('samples'), byId('drafts')];
+  byId('new').addEventListener('click', () => workspace.openBlank());
   for (const { draft, about } of SAMPLES)
     samples
       .querySelector('ul')!
-      .append(item(samples, draft.name, about, () => workspace.open(draft, { sample: true })));
+      .append(item(samples, draft.name, about, () => workspace.openTemplate(draft)));
 
   function draftItem(key: DraftKey): HTMLElement {
     const [savedAt, , name] = key;
-    const row = item(drafts, name, when(savedAt), () => workspace.restore(key));
+    const isShown = workspace.shows(key);
+    const about = isShown ? `On show · ${when(savedAt)}` : when(savedAt);
+    const row = item(drafts, name, about, () => workspace.shows(key) || workspace.restore(key));
+    row.ariaCurrent = isShown ? 'true' : null;
     const remove = () =>
       confirm(`Delete “${name}” for good?`) &&
-      attempt('The draft could not be deleted.', () => workspace.store.delete(key).then(listDrafts));
+      attempt('The draft could not be deleted.', () => workspace.delete(key).then(listDrafts));
     row.append(button('link', remove, 'Delete'));
     return row;
   }
 
   async function listDrafts(): Promise<void> {
-    const items = (await workspace.others()).map(draftItem);
-    const none = element(
-      'li',
-      'empty',
-      'Nothing yet. Work that you leave for a sample, file or link appears here.',
-    );
+    const items = (await workspace.drafts()).map(draftItem);
+    const none = element('li', 'empty', 'Nothing yet. What you type, paste or open appears here.');
     drafts.querySelector('ul')!.replaceChildren(...(items.length > 0 ? items : [none]));
   }
 

@@ -1,18 +1,31 @@
 // Making share links, and opening them.
 import { byId } from '../dom.js';
 import { attempt } from '../notice.js';
+import type { Stage } from '../stage.js';
 import { fromFragment, isShared, toFragment } from '../storage/link.js';
-import type { Stage, Workspace } from '../workspace.js';
+import type { Workspace } from '../workspace.js';
 
+const panel = byId('shared');
+const status = panel.querySelector('p')!;
+const field = panel.querySelector<HTMLInputElement>('[readonly]')!;
+const comparison = panel.querySelector<HTMLInputElement>('[type=checkbox]')!;
+
+/** A link holds what is on the screen, and the file as it was loaded only if that is asked for. */
 async function share(stage: Stage): Promise<void> {
-  const link = new URL(await toFragment(stage.read()), location.href).href;
-  const panel = byId('shared');
-  const [status, field] = [panel.querySelector('p')!, panel.querySelector('input')!];
+  const draft = stage.read();
+  const compares = comparison.checked;
+  const loaded = compares ? draft.loaded : draft.text;
+  // No link of another kind may be copied while this one is made, or if it cannot be.
+  field.value = status.textContent = '';
+  const link = new URL(await toFragment({ ...draft, loaded, bytes: '' }), location.href).href;
+  if (compares !== comparison.checked) return;
+  comparison.parentElement!.hidden = draft.loaded.replace(/\r\n?/g, '\n') === draft.text;
   field.value = link;
-  panel.showPopover();
+  panel.togglePopover(true);
   field.focus();
   field.select();
-  const holds = 'It holds the file, the URLs and the crawler, and nothing is uploaded.';
+  const file = compares ? 'the file both as opened and as it is now' : 'the file as it is now';
+  const holds = `It holds ${file}, the draft’s name, the URLs, the crawler and the site. Nothing is uploaded.`;
   status.textContent = `Copy this link. ${holds}`;
   // The clipboard may be missing or refused, and then the selected field serves.
   navigator.clipboard?.writeText(link).then(
@@ -29,7 +42,12 @@ export async function attachSharing(workspace: Workspace, stage: Stage): Promise
     // A reload should bring back the edits, not the link.
     history.replaceState(null, '', pathname + search);
   }
-  byId('share').addEventListener('click', () => attempt('No link was made.', () => share(stage)));
+  const makeLink = () => attempt('No link was made.', () => share(stage));
+  byId('share').addEventListener('click', () => {
+    comparison.checked = false;
+    void makeLink();
+  });
+  comparison.addEventListener('change', makeLink);
   addEventListener('hashchange', openLink);
   await openLink();
 }

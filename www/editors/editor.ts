@@ -1,10 +1,11 @@
 // What the two editors share.
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, historyKeymap } from '@codemirror/commands';
 import { searchKeymap } from '@codemirror/search';
 import { Compartment, type Extension, Prec, Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder, tooltips } from '@codemirror/view';
 import { onTheme } from '../controls/theme.js';
 import { byId } from '../dom.js';
+import { forgetHistory, undoHistory } from './history.js';
 
 export function createEditor(
   parent: HTMLElement,
@@ -17,7 +18,7 @@ export function createEditor(
     parent,
     extensions: [
       lineNumbers(),
-      history(),
+      undoHistory(parent.closest('.card')!.querySelector('.card-head p')!, name),
       placeholder(hint),
       // The card would clip them.
       tooltips({ parent: byId('tooltips') }),
@@ -33,12 +34,13 @@ export function createEditor(
   return view;
 }
 
-/** Shows another document. Undo does not lead back to the old one, which is a draft of its own. */
+/** Shows another document, with a history of its own. */
 export function replaceText(view: EditorView, insert: string): void {
   view.dispatch({
     changes: { from: 0, to: view.state.doc.length, insert },
     selection: { anchor: 0 },
     annotations: Transaction.addToHistory.of(false),
   });
+  forgetHistory(view);
   view.scrollDOM.scrollTo(0, 0);
 }

@@ -2,7 +2,7 @@
 import { type Policy, generate } from 'robotlens/tools';
 import { byId, element, setAttributes, setText } from '../dom.js';
 import { messageOf } from '../words.js';
-import type { Stage, Workspace } from '../workspace.js';
+import type { Workspace } from '../workspace.js';
 import { type Field, SECTIONS } from './fields.js';
 
 function createControl(field: Field, id: string) {
@@ -37,7 +37,7 @@ function outcomeOf(controls: ReturnType<typeof createControl>[]): { text?: strin
   }
 }
 
-export function attachGenerator(workspace: Workspace, stage: Stage): void {
+export function attachGenerator(workspace: Workspace): void {
   const [dialog, form, preview] = [byId<HTMLDialogElement>('generator'), byId('policy'), byId('preview')];
   const use = byId<HTMLButtonElement>('use-generated');
   const controls = Object.entries(SECTIONS).flatMap(([title, fields], section) => {
@@ -69,6 +69,6 @@ export function attachGenerator(workspace: Workspace, stage: Stage): void {
     dialog.close();
     // Even an untouched sample is kept, so that there is always a way back.
     workspace.touch();
-    workspace.open({ ...stage.read(), name: 'Generated file', text: preview.textContent });
+    workspace.openFile({ name: 'Generated file', text: preview.textContent });
   });
 }

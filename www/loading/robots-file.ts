@@ -1,21 +1,15 @@
 // Opens a robots.txt as a new draft.
 import { textOf } from 'robotlens/tools';
-import { download } from '../controls/download.js';
-import { checkEncoding } from '../controls/encoding.js';
-import { byId } from '../dom.js';
-import { attempt } from '../notice.js';
-import type { Stage, Workspace } from '../workspace.js';
+import { siteUrl } from '../site-name.js';
+import { bytesField } from '../storage/content.js';
+import type { Workspace } from '../workspace.js';
 
-/** If it throws, the draft on show stays. */
-export type OpenRobots = (name: string, bytes: Uint8Array) => void;
+/** `address` is the site's, if known. If it throws, the draft on show stays. */
+export type OpenRobots = (name: string, bytes: Uint8Array, address?: string) => void;
 
-export function robotsOpener(workspace: Workspace, stage: Stage): OpenRobots {
-  let opened: Uint8Array | undefined;
-  byId('download').addEventListener('click', () => download(stage.read(), opened));
-  return (name, bytes) => {
+export const robotsOpener =
+  (workspace: Workspace): OpenRobots =>
+  (name, bytes, address = '') => {
     const text = textOf(bytes);
-    workspace.open({ ...stage.read(), name, text, loaded: text });
-    opened = bytes;
-    void attempt('The file’s encoding could not be checked.', () => checkEncoding(name, bytes));
+    workspace.openFile({ name, text, bytes: bytesField(bytes, text), host: siteUrl(address)?.host });
   };
-}

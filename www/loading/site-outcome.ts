@@ -21,7 +21,7 @@ function unanswered({ url, error }: RobotsResponse): HTMLElement[] {
     element(
       'ul',
       '',
-      element('li', '', 'Open ', link, ', copy it, and paste it into the editor.'),
+      element('li', '', 'Open ', link, ', copy it, and paste it below.'),
       element('li', '', 'Or use a terminal, where those rules do not apply: ', element('code', '', command)),
     ),
     element('p', 'aside', `The reason given: ${error}`),

@@ -1,9 +1,11 @@
-// The dialog that fetches a site's robots.txt. Only a file that arrives replaces the draft.
+// The dialog that fetches a site's robots.txt. Only a file that arrives, or is pasted there, starts a draft.
 import type { RobotsResponse } from 'robotlens';
 import { lint } from 'robotlens/tools';
 import { button, byId, element } from '../dom.js';
 import { notify } from '../notice.js';
+import { siteUrl } from '../site-name.js';
 import { messageOf } from '../words.js';
+import type { OpenRobots } from './robots-file.js';
 import { explainFailure, explainHtml } from './site-outcome.js';
 
 /** Enough to tell a web page by. */
@@ -13,10 +15,8 @@ const isHtml = (body: Uint8Array) =>
   lint(body.subarray(0, HEAD_BYTES)).some(({ code }) => code === 'html-content');
 
 async function request(address: string, signal: AbortSignal): Promise<RobotsResponse> {
-  const url = address.includes('://') ? address : `https://${address}`;
-  if (!/^https?:\/\/\S+$/i.test(url) || address.startsWith('/') || !URL.canParse(url)) {
-    throw new TypeError('That is not a site’s address. Write one such as https://example.com.');
-  }
+  const url = siteUrl(address)?.href;
+  if (!url) throw new TypeError('That is not a site’s address. Write one such as https://example.com.');
   const { fetchRobots } = await import('robotlens');
   const { response } = await fetchRobots(url, {
     signal,
@@ -27,14 +27,15 @@ async function request(address: string, signal: AbortSignal): Promise<RobotsResp
   return response;
 }
 
-export function attachSite(openRobots: (name: string, bytes: Uint8Array) => void): void {
+export function attachSite(openRobots: OpenRobots): void {
   const [dialog, outcome] = [byId<HTMLDialogElement>('site'), byId('site-outcome')];
   const field = byId<HTMLInputElement>('site-address');
+  const pasted = byId<HTMLTextAreaElement>('site-text');
   let controller: AbortController | undefined;
   const showError = (error: unknown) => outcome.replaceChildren(element('p', '', messageOf(error)));
 
   function use({ url, truncated }: RobotsResponse, body: Uint8Array): void {
-    openRobots(url, body);
+    openRobots(url, body, url);
     dialog.close();
     if (truncated) notify('The file is larger than 16 MiB, so only its start was loaded.');
   }
@@ -57,6 +58,16 @@ export function attachSite(openRobots: (name: string, bytes: Uint8Array) => void
   });
   byId('close-site').addEventListener('click', () => dialog.close());
   dialog.addEventListener('close', () => controller?.abort());
+  pasted.form!.addEventListener('submit', (event) => {
+    event.preventDefault();
+    try {
+      openRobots('Pasted file', new TextEncoder().encode(pasted.value), field.value.trim());
+      pasted.value = '';
+      dialog.close();
+    } catch (error) {
+      showError(error);
+    }
+  });
   field.form!.addEventListener('submit', (event) => {
     event.preventDefault();
     controller?.abort();

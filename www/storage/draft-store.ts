@@ -6,6 +6,14 @@ import { note, noted, strike } from './journal.js';
 /** The key holds all that a list of drafts shows, so listing reads no draft. */
 export type DraftKey = [savedAt: number, unique: number, name: string];
 
+export const isSameKey = (a: DraftKey | undefined, b: DraftKey | undefined) => a?.[1] === b?.[1];
+
+interface Listener {
+  failed(): void;
+  /** Another tab has saved a later state in this key's place. */
+  superseded(key: DraftKey): void;
+}
+
 const STORE = 'drafts';
 /** A longer list is stored as a blob, which the browser copies without holding up the typing. */
 const BLOB_LENGTH = 1 << 20;
@@ -23,11 +31,13 @@ export class DraftStore {
   /** Keys that a save in progress, or one that failed, was to delete. */
   #superseded = new Map<DraftKey, DraftKey[]>();
   #list: { urls: string; blob: Blob } | undefined;
-  #onFailure: () => void;
+  #tabs = new BroadcastChannel('robotlens-drafts');
+  #listener: Listener;
   failing = false;
 
-  constructor(onFailure: () => void) {
-    this.#onFailure = onFailure;
+  constructor(listener: Listener) {
+    this.#listener = listener;
+    this.#tabs.addEventListener('message', ({ data }) => listener.superseded(data));
   }
 
   async connect(): Promise<void> {
@@ -62,6 +72,8 @@ export class DraftStore {
   save(draft: Draft, replaces: DraftKey | undefined): DraftKey {
     const key: DraftKey = [Date.now(), Math.random(), draft.name];
     const old = replaces ? this.#forget(replaces) : [];
+    // oxlint-disable-next-line require-post-message-target-origin -- A channel has no target.
+    if (replaces) this.#tabs.postMessage(replaces);
     this.#unsaved.set(key, draft);
     this.#superseded.set(key, old);
     this.#write(old, (store) =>
@@ -120,7 +132,7 @@ export class DraftStore {
   }
 
   #fail(): void {
-    if (!this.failing) this.#onFailure();
+    if (!this.failing) this.#listener.failed();
     this.failing = true;
   }
 }

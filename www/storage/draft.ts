@@ -2,9 +2,13 @@
 
 export interface Draft {
   name: string;
+  /** Whether the name was chosen. If not, it follows the site that the draft is about. */
+  named: boolean;
   text: string;
   /** The text as it was loaded, which "changed" compares with. */
   loaded: string;
+  /** The loaded file in base64. Empty if that is just `loaded` in UTF-8. */
+  bytes: string;
   /** One a line. */
   urls: string;
   agent: string;
@@ -12,15 +16,34 @@ export interface Draft {
   origin: string;
 }
 
-const VERSION = 1;
-const FIELDS = ['name', 'text', 'loaded', 'urls', 'agent', 'origin'] as const;
+export const BLANK: Draft = {
+  name: 'Untitled',
+  named: false,
+  text: '',
+  loaded: '',
+  bytes: '',
+  urls: '',
+  agent: 'Googlebot',
+  origin: '',
+};
 
-export const toRecord = (draft: Draft) => ({ version: VERSION, ...draft });
+const VERSION = 2;
+const FIELDS = Object.keys(BLANK) as (keyof Draft)[];
+
+export const toRecord = ({ loaded, ...draft }: Draft) => ({
+  version: VERSION,
+  ...draft,
+  ...(loaded !== draft.text && { loaded }),
+});
 
 export function fromRecord(value: unknown): Draft {
-  const record = Object(value) as Record<string, unknown>;
-  if (Number(record.version) > VERSION) throw new Error('It was made by a newer version of this page.');
-  if (record.version !== VERSION || FIELDS.some((field) => typeof record[field] !== 'string'))
+  const stored = Object(value) as Record<string, unknown>;
+  if (Number(stored.version) > VERSION) throw new Error('It was made by a newer version of this page.');
+  const record: Record<string, unknown> =
+    stored.version === 1
+      ? { ...stored, version: 2, named: true, bytes: '' }
+      : { loaded: stored.text, ...stored };
+  if (record.version !== VERSION || FIELDS.some((field) => typeof record[field] !== typeof BLANK[field]))
     throw new Error('It is damaged.');
   return Object.fromEntries(FIELDS.map((field) => [field, record[field]])) as unknown as Draft;
 }

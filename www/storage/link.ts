@@ -1,4 +1,5 @@
 // A share link's fragment: `#share=`, then a draft's record as JSON, deflated, in base64url.
+import { fromByteString, toByteString } from './byte-string.js';
 import { type Draft, fromRecord, toRecord } from './draft.js';
 
 const PREFIX = '#share=';
@@ -15,7 +16,7 @@ export async function toFragment(draft: Draft): Promise<string> {
   const packed = await new Response(
     json.stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
+  const base64 = btoa(toByteString(new Uint8Array(packed)));
   if (base64.length > MAX_LENGTH) throw new RangeError(TOO_LARGE);
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
@@ -30,8 +31,9 @@ export async function fromFragment(fragment: string): Promise<Draft> {
   });
   let record: unknown;
   try {
-    const binary = atob(fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/'));
-    const packed = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const packed = fromByteString(
+      atob(fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/')),
+    );
     record = await new Response(
       inPieces(packed).pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit),
     ).json();
@@ -40,7 +42,8 @@ export async function fromFragment(fragment: string): Promise<Draft> {
       size > MAX_BYTES ? `It expands to more than ${MAX_BYTES >> 20} MiB.` : 'It is damaged or cut short.';
     throw new Error(problem, { cause });
   }
-  return fromRecord(record);
+  // No link carries bytes. Made-up ones would download as another file than the one on show.
+  return { ...fromRecord(record), bytes: '' };
 }
 
 /** Each piece is inflated whole before the limit sees it, and can grow a thousandfold. */

@@ -1,8 +1,14 @@
-/** Returns `null` if localStorage is full or switched off. */
-export function withLocalStorage<T>(access: (storage: Storage) => T): T | null {
-  try {
-    return access(localStorage);
-  } catch {
-    return null;
-  }
-}
+// Web storage may be full or switched off. These then return `null`.
+
+const guarded =
+  (name: 'localStorage' | 'sessionStorage') =>
+  <T>(access: (storage: Storage) => T): T | null => {
+    try {
+      return access(window[name]);
+    } catch {
+      return null;
+    }
+  };
+
+export const withLocalStorage = guarded('localStorage');
+export const withSessionStorage = guarded('sessionStorage');

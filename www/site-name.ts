@@ -1,0 +1,23 @@
+// Which site a file or a list is about.
+import { tokensOf } from './tokens.js';
+
+/** Enough of a file or a list to tell its site by. */
+const [FILE_ADDRESSES, LIST_LENGTH] = [50, 4096];
+
+/** Reads an address as people type it, with or without its scheme. */
+export function siteUrl(address: string): URL | undefined {
+  const url = address.includes('://') ? address : `https://${address}`;
+  const isValid = /^https?:\/\/\S+$/i.test(url) && !address.startsWith('/') && URL.canParse(url);
+  return isValid ? new URL(url) : undefined;
+}
+
+/** A file names its site only in addresses such as its sitemap's. */
+export function fileHost(text: string): string | undefined {
+  const lines = (text.match(/^.*:\/\/.*$/gm) ?? []).filter((line) => !line.startsWith('#'));
+  const sample = lines.slice(0, FILE_ADDRESSES).join('\n');
+  const address = tokensOf(sample).find(({ kind }) => kind === 'url');
+  return address && siteUrl(sample.slice(address.from, address.to))?.host;
+}
+
+export const listHost = (urls: string) =>
+  siteUrl(/^https?:\/\/\S+/im.exec(urls.slice(0, LIST_LENGTH))?.[0] ?? '')?.host;

@@ -3,6 +3,8 @@ import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { configure, refresh, sessionOf } from 'robotlens/codemirror';
 import { type Session, createSession } from 'robotlens/tools';
+import { readUrlLine } from 'robotlens/urls';
+import { countOrigins } from './results/origins.js';
 import { breathe } from './timing.js';
 
 /** How many lines of a list are loaded between two paints. */
@@ -17,10 +19,22 @@ export interface Results {
   before: Uint8Array;
 }
 
+/** The engine finds this invalid. It stands in for a line that must get no verdict. */
+const NOT_A_URL = '?';
+const NO_RESULTS: Results = {
+  urls: [],
+  status: new Uint8Array(),
+  line: new Uint32Array(),
+  before: new Uint8Array(),
+};
+
 export class Tester {
   readonly loaded = createSession({ text: '' });
   /** The share of the list that has been read, or `null` when it all has. */
   progress: number | null = null;
+  onListLoaded: (() => void) | undefined;
+  #isWaiting = false;
+  #origins: Map<string, number> | undefined;
   #view: EditorView;
   #onChange: () => void;
   /** A new array for each list, which only grows while it loads. */
@@ -36,7 +50,24 @@ export class Tester {
     return sessionOf(this.#view);
   }
 
+  /** A list is waiting for its column to be chosen, and the old one's verdicts must not pass for its own. */
+  get isWaiting(): boolean {
+    return this.#isWaiting;
+  }
+
+  setWaiting(isWaiting: boolean): void {
+    if (isWaiting === this.#isWaiting) return;
+    this.#isWaiting = isWaiting;
+    this.#onChange();
+  }
+
+  /** How many URLs of the list each site has. */
+  origins(): ReadonlyMap<string, number> {
+    return (this.#origins ??= countOrigins(this.#urls));
+  }
+
   results(): Results {
+    if (this.#isWaiting) return NO_RESULTS;
     this.#before ??= this.loaded.verdicts().status;
     return { urls: this.#urls, ...this.session.verdicts(), before: this.#before };
   }
@@ -67,15 +98,22 @@ export class Tester {
         if (first > 1) await breathe();
         if (all !== this.#urls) return;
         const end = Math.min(first + STEP, list.lines + 1);
-        const urls = Array.from(list.iterLines(first, end), (line) => line.trim()).filter(Boolean);
+        const urls: string[] = [];
+        for (const line of list.iterLines(first, end)) {
+          const { kind, text } = readUrlLine(line);
+          if (kind !== 'url' && kind !== 'invalid') continue;
+          all.push(text);
+          urls.push(kind === 'url' ? text : NOT_A_URL);
+        }
         for (const session of [this.session, this.loaded]) session.addUrls(urls);
-        all.push(...urls);
         this.progress = (end - 1) / list.lines;
         this.#changed();
       }
     } finally {
       if (all === this.#urls) {
         this.progress = null;
+        this.#origins = undefined;
+        this.onListLoaded?.();
         refresh(this.#view);
         this.#changed();
       }

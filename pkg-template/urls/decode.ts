@@ -53,8 +53,8 @@ function withoutPadding(text: string): string {
   return text.slice(0, end);
 }
 
-/** Bytes that are not UTF-8 become U+FFFD, which gets their row skipped. */
-export function decode(source: unknown): string {
+/** A list's text, as `readUrls` sees it. Bytes that are not UTF-8 become U+FFFD, which gets their row skipped. */
+export function listText(source: string | Uint8Array | ArrayBuffer): string {
   const whole = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeBytes(bytesOf(source));
   if (whole.length > MAX_BYTES) throw tooLarge('takes');
   const text = withoutPadding(whole);

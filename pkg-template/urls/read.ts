@@ -1,5 +1,5 @@
 import { describe } from '../api/arguments.js';
-import { decode } from './decode.js';
+import { listText } from './decode.js';
 import { findLayout } from './layout.js';
 import { readLines } from './lines.js';
 import { readSitemap } from './sitemap.js';
@@ -16,7 +16,7 @@ export function readUrls(source: string | Uint8Array | ArrayBuffer, options?: Re
   if (column !== undefined && typeof column !== 'string' && typeof column !== 'number') {
     throw new TypeError(`The column is ${describe(column)}. Pass a heading, or a number counted from 1.`);
   }
-  const text = decode(source);
+  const text = listText(source);
   if (/^\s*<[?!\w]/.test(text)) return readSitemap(text);
   const layout = findLayout(text, column !== undefined);
   return layout ? readTable(text, layout, column) : readLines(text);

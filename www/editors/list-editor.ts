@@ -1,8 +1,8 @@
 // The editor of the URL list.
 import { EditorView } from '@codemirror/view';
 import { byId } from '../dom.js';
-import { clearListReport } from '../loading/list-report.js';
-import { readPastedLists } from '../loading/list.js';
+import { ListIntake } from '../loading/list-intake.js';
+import { readPastedLists } from '../loading/list-paste.js';
 import { attempt } from '../notice.js';
 import type { Tester } from '../tester.js';
 import { afterPause } from '../timing.js';
@@ -19,8 +19,9 @@ export function createListEditor(tester: Tester, onEdit: () => void) {
   const loadUrls = () => attempt('Only part of the list is tested.', () => tester.setUrls(view.state.doc));
   const loadUrlsSoon = afterPause(250, loadUrls);
   const view: EditorView = createEditor(byId('url-editor'), 'URLs', 'https://example.com/page or /page', [
-    readPastedLists,
+    // Filters run from last to first, so the limit counts what the reader made of a paste.
     listLimit,
+    readPastedLists(() => intake),
     EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       if (!docChanged) return;
       const typed = transactions.some(
@@ -29,19 +30,24 @@ export function createListEditor(tester: Tester, onEdit: () => void) {
       if (typed && state.doc.lines > LIVE_LINES) loadUrlsSoon();
       else void loadUrls();
       text = undefined;
+      intake.edited();
       onEdit();
     }),
   ]);
+  const newIntake = () => new ListIntake(view, (isWaiting) => tester.setWaiting(isWaiting));
+  let intake: ListIntake = newIntake();
   byId('clear-urls').addEventListener('click', () => {
     view.dispatch({ changes: { from: 0, to: view.state.doc.length } });
-    clearListReport();
+    intake.clear();
     view.focus();
   });
 
   return {
     read: () => (text ??= view.state.doc.toString()),
+    /** Takes lists into the draft on show. Another draft has another. */
+    intake: () => intake,
     show(urls: string): void {
-      if (urls !== text) clearListReport();
+      intake = newIntake();
       replaceText(view, urls);
       text = urls;
     },

@@ -1,43 +1,36 @@
-// Reads a list of any kind, whether opened, dropped or pasted.
-import { isolateHistory } from '@codemirror/commands';
-import { EditorView } from '@codemirror/view';
-import type { UrlList } from 'robotlens/urls';
-import { reportFailure, reportList } from './list-report.js';
+// Reads a list of any kind, whether opened, dropped or pasted, into the text that the editor will hold.
+import { type UrlList, readUrlLine, readUrls } from 'robotlens/urls';
 
-/** Several lines, or markup. One pasted address is only typing. */
-const LIKE_A_FILE = /^\s*(?:<[?!\w]|\S.*\n\s*\S)/;
-
-/** Calls `use` only with a list that has URLs. Anything else is reported, and changes nothing. */
-export async function loadList(
-  name: string,
-  source: string | Uint8Array,
-  use: (list: UrlList) => void,
-  column?: number,
-): Promise<void> {
-  try {
-    const { readUrls } = await import('robotlens/urls');
-    const list = readUrls(source, { column });
-    if (list.urls.length > 0) use(list);
-    reportList(name, list);
-  } catch (error) {
-    reportFailure(name, error, (chosen) => loadList(name, source, use, chosen));
-  }
+export interface Column {
+  number: number;
+  heading: string;
 }
 
-/** Turns a pasted sitemap or table into its URLs. A plain list stays as it is, so its bad rows can be mended. */
-export const readPastedLists = EditorView.updateListener.of(({ view, state, changes, transactions }) => {
-  if (!transactions.some((change) => change.isUserEvent('input'))) return;
-  changes.iterChangedRanges((_fromBefore, _toBefore, from, to) => {
-    const pasted = state.sliceDoc(from, to);
-    if (!LIKE_A_FILE.test(pasted)) return;
-    void loadList('the pasted text', pasted, ({ format, urls }) => {
-      if (format === 'list') return;
-      if (view.state.sliceDoc(from, to) !== pasted) throw new Error('It has been edited. Paste it again.');
-      // The URLs must not run into the lines around them.
-      const before = from > view.state.doc.lineAt(from).from ? '\n' : '';
-      const after = to < view.state.doc.lineAt(to).to || pasted.endsWith('\n') ? '\n' : '';
-      const insert = before + urls.join('\n') + after;
-      view.dispatch({ changes: { from, to, insert }, annotations: isolateHistory.of('full') });
-    });
-  });
-});
+/** A column's number, or that each line is one URL. */
+export type Answer = number | 'whole lines';
+
+export interface ReadList extends UrlList {
+  /** A plain list stays as it is, so that its bad rows can be mended. Anything else becomes its URLs. */
+  text: string;
+}
+
+function readWholeLines(text: string): ReadList {
+  const list = readUrls(`URL\n${text}`);
+  const skipped = list.skipped.map((row) => ({ ...row, line: row.line - 1 }));
+  return { ...list, format: 'list', skipped, text };
+}
+
+export function readList(text: string, answer?: Answer): ReadList {
+  if (answer === 'whole lines') return readWholeLines(text);
+  const list = readUrls(text, { column: answer });
+  return { ...list, text: list.format === 'list' ? text : list.urls.join('\n') };
+}
+
+/** The columns to choose from, if `readList` threw because it could not tell which holds the URLs. */
+export const columnsOf = (error: unknown) => (error as { columns?: Column[] }).columns;
+
+export function countUrls(lines: Iterable<string>): number {
+  let count = 0;
+  for (const line of lines) if (readUrlLine(line).kind === 'url') count++;
+  return count;
+}

@@ -1,5 +1,7 @@
 // Counts and picks URLs. It runs on each keystroke, so it is passes over typed arrays and nothing else.
 import { Status } from 'robotlens/tools';
+import { folderMatcher } from './folders.js';
+import { matcherOf } from './search.js';
 import type { Scene } from './url-row.js';
 
 export type Filter = 'all' | 'blocked' | 'allowed' | 'changed' | 'untested' | 'cursor';
@@ -34,32 +36,45 @@ const TESTS: Record<Filter, (scene: Scene, i: number) => boolean> = {
   cursor: ({ line, cursorLine }, i) => line[i] === cursorLine,
 };
 
+/** What the URLs are narrowed by, whatever their verdicts. Either may be empty. */
+export interface Search {
+  query: string;
+  /** A folder's address. */
+  folder: string;
+}
+
 export class Picker {
   #picked = new Uint32Array();
-  #search = { urls: [] as readonly string[], query: '', found: new Uint8Array() };
+  #search = { urls: [] as readonly string[], query: '', folder: '', found: new Uint8Array() };
 
   /** The indexes of the URLs that pass, in order. They are valid until the next call. */
-  pick(scene: Scene, filter: Filter, query: string): Uint32Array {
+  pick(scene: Scene, filter: Filter, search: Search): Uint32Array {
     const total = scene.status.length;
     if (this.#picked.length < total) this.#picked = new Uint32Array(total);
     const [picked, passes, found] = [
       this.#picked,
       TESTS[filter],
-      query ? this.#find(scene.urls, query) : null,
+      search.query || search.folder ? this.#find(scene.urls, search) : null,
     ];
     let count = 0;
     for (let i = 0; i < total; i++) if ((!found || found[i]) && passes(scene, i)) picked[count++] = i;
     return picked.subarray(0, count);
   }
 
-  #find(urls: readonly string[], query: string): Uint8Array {
+  #find(urls: readonly string[], { query, folder }: Search): Uint8Array {
     const last = this.#search;
-    const known = last.urls === urls && last.query === query ? last.found : new Uint8Array();
+    const known =
+      last.urls === urls && last.query === query && last.folder === folder ? last.found : new Uint8Array();
     if (known.length === urls.length) return known;
-    const [found, needle] = [new Uint8Array(urls.length), query.toLowerCase()];
+    const [found, matches, isInFolder] = [
+      new Uint8Array(urls.length),
+      matcherOf(query),
+      folderMatcher(folder),
+    ];
     found.set(known);
-    for (let i = known.length; i < urls.length; i++) found[i] = +urls[i]!.toLowerCase().includes(needle);
-    this.#search = { urls, query, found };
+    for (let i = known.length; i < urls.length; i++)
+      found[i] = +((!folder || isInFolder(urls[i]!)) && matches(urls[i]!));
+    this.#search = { urls, query, folder, found };
     return found;
   }
 }

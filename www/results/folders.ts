@@ -10,14 +10,35 @@ export interface Folder {
   name: string;
   parent: Folder | undefined;
   depth: number;
-  /** The length of its address, with which all its URLs start. */
-  length: number;
-  open: boolean;
+  /** What its URLs start with, up to and with the last slash. */
+  address: string;
+  /** It holds only the page at its own address, which is listed as a page and not as a folder of one. */
+  isPage: boolean;
   folders: Map<string, Folder> | undefined;
   /** The indexes of the URLs that are directly in it. */
   urls: number[];
   /** With those of the folders in it. */
   total: number;
+}
+
+/** By folder, with those of the folders in it. */
+export interface Counts {
+  blocked: Uint32Array;
+  untested: Uint32Array;
+}
+
+export interface Arrangement {
+  isOpen(folder: Folder): boolean;
+  compare(a: Folder, b: Folder): number;
+}
+
+/** Tells the URLs that are filed in or under the folder with that address. */
+export function folderMatcher(address: string): (url: string) => boolean {
+  const [host, path] = hostAndPath(address);
+  return (url) => {
+    const [ownHost, ownPath] = hostAndPath(url);
+    return ownHost === host && (path === '/' || ownPath.startsWith(path));
+  };
 }
 
 export class Folders {
@@ -33,44 +54,57 @@ export class Folders {
 
   add(url: string): void {
     const [host, path] = hostAndPath(url);
-    // A page whose address ends in a slash is listed as a page, not as a folder of one.
-    const names = /^\/((?:[^/?#]*\/(?=[^?#]))*)/.exec(path)?.[1]!.split('/', MAX_DEPTH).slice(0, -1) ?? [];
+    const names = /^\/([^?#]*)/.exec(path)?.[1]!.split('/', MAX_DEPTH).slice(0, -1) ?? [];
     let folder = this.all[0]!;
     for (const name of [host, ...names]) {
       folder = folder.folders?.get(name) ?? this.#create(name, folder);
       folder.total++;
+      folder.isPage = folder.total === 1 && folder.depth > 1 && folder.address.length === url.length;
     }
     folder.urls.push(this.homes.length);
     this.homes.push(folder.id);
   }
 
-  /** By folder, with those of the folders in it. */
-  countBlocked(status: Uint8Array): Uint32Array {
-    const [counts, homes, parents] = [new Uint32Array(this.all.length), this.homes, this.#parents];
-    for (let i = 0; i < homes.length; i++) counts[homes[i]!]! += +(status[i] === Status.Blocked);
-    for (let id = counts.length - 1; id > 0; id--) counts[parents[id]!]! += counts[id]!;
-    return counts;
+  /** The folder under which a URL is listed. */
+  homeOf(index: number): Folder {
+    const home = this.all[this.homes[index]!]!;
+    return home.isPage ? home.parent! : home;
   }
 
-  /** What is in the open folders, the largest folder first. A number is a URL's index. */
-  rows(within = this.all[0]!, rows: (Folder | number)[] = []): (Folder | number)[] {
-    for (const folder of [...(within.folders?.values() ?? [])].toSorted((a, b) => b.total - a.total)) {
+  count(status: Uint8Array): Counts {
+    const [blocked, untested] = [new Uint32Array(this.all.length), new Uint32Array(this.all.length)];
+    const [homes, parents] = [this.homes, this.#parents];
+    for (let i = 0; i < homes.length; i++) {
+      if (status[i] === Status.Blocked) blocked[homes[i]!]!++;
+      else if (status[i] !== Status.Allowed) untested[homes[i]!]!++;
+    }
+    for (let id = blocked.length - 1; id > 0; id--) {
+      blocked[parents[id]!]! += blocked[id]!;
+      untested[parents[id]!]! += untested[id]!;
+    }
+    return { blocked, untested };
+  }
+
+  /** What is in the open folders. A number is a URL's index. */
+  rows(arrangement: Arrangement, within = this.all[0]!, rows: (Folder | number)[] = []): (Folder | number)[] {
+    const inner = [...(within.folders?.values() ?? [])];
+    for (const folder of inner.filter(({ isPage }) => !isPage).toSorted(arrangement.compare)) {
       rows.push(folder);
-      if (folder.open) this.rows(folder, rows);
+      if (arrangement.isOpen(folder)) this.rows(arrangement, folder, rows);
     }
     for (const index of within.urls) rows.push(index);
+    for (const { isPage, urls } of inner) if (isPage) rows.push(urls[0]!);
     return rows;
   }
 
   #create(name: string, parent: Folder | undefined): Folder {
-    const [depth, length] = parent ? [parent.depth + 1, parent.length + name.length + 1] : [0, 0];
     const folder = {
       id: this.all.length,
       name,
       parent,
-      depth,
-      length,
-      open: depth <= 1,
+      depth: parent ? parent.depth + 1 : 0,
+      address: parent ? `${parent.address}${name}/` : '',
+      isPage: false,
       folders: undefined,
       urls: [],
       total: 0,

@@ -1,6 +1,7 @@
 // The List tab: filters, search and the rows that pass them.
 import { button, byId, element, setAttributes, setText } from '../dom.js';
-import { number } from '../words.js';
+import type { Tester } from '../tester.js';
+import { number, urlCount } from '../words.js';
 import { type Filter, Picker, type Totals } from './filters.js';
 import { type Scene, createRow, fillUrlRow } from './url-row.js';
 import { VirtualList } from './virtual-list.js';
@@ -22,6 +23,8 @@ const FILTERS: { filter: Filter; label: string; title: string; optional?: true }
 export function createListView(choose: (index: number) => void, redraw: () => void) {
   const [search, empty, picker] = [byId<HTMLInputElement>('search'), byId('empty'), new Picker()];
   let filter: Filter = 'all';
+  /** The address of the folder that the rows are narrowed to, if any. */
+  let folder = '';
   let scene: Scene;
   let picked: Uint32Array = new Uint32Array();
 
@@ -48,12 +51,32 @@ export function createListView(choose: (index: number) => void, redraw: () => vo
     return { ...entry, chip, count };
   });
 
+  const folderChip = byId('folder-filter');
+  folderChip.addEventListener('click', () => {
+    folder = '';
+    narrow(filter);
+    search.focus();
+  });
+
+  function drawCount(isLoading: boolean): void {
+    const count = picked.length;
+    const matches = `${number(count)} match${count === 1 ? '' : 'es'}`;
+    setText(byId('found'), search.value.trim() ? matches : folder && urlCount(count));
+    folderChip.hidden = !folder;
+    setText(folderChip, `In ${folder}`);
+    // Part of a list would pass for the whole.
+    for (const id of ['export-csv', 'copy-csv'])
+      setAttributes(byId(id), { disabled: isLoading || count === 0 ? '' : null });
+  }
+
   return {
-    reset(): void {
-      search.value = '';
+    picked: () => picked,
+    /** Shows every URL, or every one in a folder. */
+    reset(address = ''): void {
+      [search.value, folder] = ['', address];
       narrow('all');
     },
-    draw(next: Scene, totals: Totals): void {
+    draw(next: Scene, totals: Totals, { progress, isWaiting }: Tester): void {
       scene = next;
       for (const { filter: own, optional, chip, count } of chips) {
         setAttributes(chip, {
@@ -62,10 +85,11 @@ export function createListView(choose: (index: number) => void, redraw: () => vo
         });
         setText(count, number(totals[own]));
       }
-      picked = picker.pick(scene, filter, search.value.trim());
+      picked = picker.pick(scene, filter, { query: search.value.trim(), folder });
+      drawCount(progress !== null);
       list.cursor = picked.indexOf(scene.chosen);
       list.show(picked.length);
-      empty.hidden = picked.length > 0;
+      empty.hidden = picked.length > 0 || isWaiting;
       setText(
         empty,
         totals.all

@@ -2,23 +2,25 @@
 import type { EditorView } from '@codemirror/view';
 import { Status } from 'robotlens/tools';
 import { createTabs } from '../controls/tabs.js';
-import { byId, setText } from '../dom.js';
+import { byId, setAttributes, setText } from '../dom.js';
 import { goToLine, markRules, reveal } from '../editors/marks.js';
 import type { Tester } from '../tester.js';
 import { afterPause, beforePaint } from '../timing.js';
-import { number, urlCount } from '../words.js';
 import { createChangesView } from './changes-view.js';
 import { explanation, invitation, untested } from './details.js';
+import { attachExport } from './export.js';
 import { type Totals, totalsOf } from './filters.js';
 import { createListView } from './list-view.js';
+import { barStyle, describeShares } from './shares.js';
 import { createTreeView } from './tree-view.js';
 import type { Scene } from './url-row.js';
 
-function drawTotals({ all, blocked }: Totals, progress: number | null): void {
-  const sentence = all ? `${number(blocked)} of ${urlCount(all)} blocked` : 'No URLs yet';
+function drawTotals(totals: Totals, progress: number | null, isWaiting: boolean): void {
+  const absence = isWaiting ? 'Choose the column under “URLs”' : 'No URLs yet';
+  const sentence = totals.all ? describeShares(totals, 'URL') : absence;
   for (const id of ['totals', 'tally'])
     setText(byId(id), progress === null ? sentence : `Loading… ${Math.floor(progress * 100)}%`);
-  (byId('blocked-share').firstElementChild as HTMLElement).style.width = `${(100 * blocked) / (all || 1)}%`;
+  setAttributes(byId('blocked-share'), { style: barStyle(totals) });
   byId('progress').hidden = progress === null;
   if (progress !== null) byId<HTMLProgressElement>('progress').value = progress;
 }
@@ -32,9 +34,20 @@ export function createResults(view: EditorView, tester: Tester) {
   const redraw = beforePaint(draw);
   // Asking a dozen crawlers is too much for each keystroke in a large file.
   const explainSoon = afterPause(200, explain);
-  const [list, tree] = [createListView(choose, redraw), createTreeView(choose, redraw)];
+  const [list, tree] = [createListView(choose, redraw), createTreeView(choose, listFolder, redraw)];
   const changes = createChangesView(tester, choose, (line) => goToLine(view, line));
   createTabs(document.querySelector('[role=tablist]')!, redraw);
+  attachExport(view, tester, () => {
+    draw();
+    return list.picked();
+  });
+
+  function listFolder(address: string): void {
+    list.reset(address);
+    byId('list-tab').click();
+    draw();
+    byId('list').focus();
+  }
 
   function update(): Scene {
     const results = tester.results();
@@ -59,10 +72,10 @@ export function createResults(view: EditorView, tester: Tester) {
   function draw(): void {
     const next = update();
     const totals = totalsOf(next);
-    if (!byId('list-panel').hidden) list.draw(next, totals);
+    if (!byId('list-panel').hidden) list.draw(next, totals, tester);
     if (!byId('changes-panel').hidden) changes.draw(next, totals.changed);
     const filed = byId('tree-panel').hidden ? null : tree.draw(next);
-    drawTotals(totals, tester.progress ?? filed);
+    drawTotals(totals, tester.progress ?? filed, tester.isWaiting);
   }
 
   /** Returns where the deciding rule is. */
@@ -94,6 +107,7 @@ export function createResults(view: EditorView, tester: Tester) {
     reset(): void {
       chooseFirstBlocked = true;
       list.reset();
+      tree.reset();
     },
   };
 }

@@ -1,8 +1,6 @@
 // A list that makes elements only for the rows in sight, and keeps a cursor that keys and clicks move.
 import { element, setAttributes } from '../dom.js';
 
-/** As `.row` in results.css. */
-const ROW_HEIGHT = 32;
 /** Browsers cap an element's height, Firefox at about 17 million pixels. A longer list scrolls to scale. */
 const MAX_HEIGHT = 8_000_000;
 const SPARE_ROWS = 4;
@@ -25,6 +23,8 @@ export class VirtualList {
   /** Kept from events, since reading them while drawing would force a layout. */
   #height = 0;
   #scrollTop = 0;
+  /** Follows `--row-height` in results.css, which depends on the window's width. */
+  #rowHeight = 32;
 
   constructor(scroller: HTMLElement, source: RowSource) {
     this.#scroller = scroller;
@@ -34,7 +34,11 @@ export class VirtualList {
       [this.#height, this.#scrollTop] = [scroller.clientHeight, scroller.scrollTop];
       this.#draw();
     };
-    new ResizeObserver(measure).observe(scroller);
+    new ResizeObserver(() => {
+      this.#rowHeight = Number.parseFloat(getComputedStyle(scroller).getPropertyValue('--row-height'));
+      this.#sizeSpacer();
+      measure();
+    }).observe(scroller);
     scroller.addEventListener('scroll', measure);
     scroller.addEventListener('keydown', (event) => this.#onKey(event));
     scroller.addEventListener('click', ({ target }) => {
@@ -46,7 +50,7 @@ export class VirtualList {
   show(count: number): void {
     this.#count = count;
     this.#scroller.hidden = count === 0;
-    this.#spacer.style.height = `${Math.min(count * ROW_HEIGHT, MAX_HEIGHT)}px`;
+    this.#sizeSpacer();
     this.#draw();
   }
 
@@ -57,25 +61,29 @@ export class VirtualList {
   moveTo(index: number, pressed = false): void {
     if (this.#count === 0) return;
     this.cursor = Math.max(0, Math.min(index, this.#count - 1));
-    const [top, scale] = [this.cursor * ROW_HEIGHT, this.#scale()];
-    const lowest = Math.ceil((top + ROW_HEIGHT - this.#height) / scale);
+    const [top, scale] = [this.cursor * this.#rowHeight, this.#scale()];
+    const lowest = Math.ceil((top + this.#rowHeight - this.#height) / scale);
     this.#scroller.scrollTop = Math.min(Math.max(this.#scrollTop, lowest), Math.floor(top / scale));
     this.#scrollTop = this.#scroller.scrollTop;
     this.#source.choose(this.cursor, pressed);
     this.#draw();
   }
 
+  #sizeSpacer(): void {
+    this.#spacer.style.height = `${Math.min(this.#count * this.#rowHeight, MAX_HEIGHT)}px`;
+  }
+
   /** How many pixels of rows pass for each pixel scrolled. */
   #scale(): number {
-    return Math.max(1, (this.#count * ROW_HEIGHT - this.#height) / (MAX_HEIGHT - this.#height));
+    return Math.max(1, (this.#count * this.#rowHeight - this.#height) / (MAX_HEIGHT - this.#height));
   }
 
   #draw(): void {
     const scale = this.#scale();
-    const top = Math.min(this.#scrollTop * scale, Math.max(0, this.#count * ROW_HEIGHT - this.#height));
-    this.#first = Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS);
-    const end = Math.min(this.#count, Math.ceil((top + this.#height) / ROW_HEIGHT) + SPARE_ROWS);
-    this.#window.style.translate = `0 ${Math.round(top / scale - top + this.#first * ROW_HEIGHT)}px`;
+    const top = Math.min(this.#scrollTop * scale, Math.max(0, this.#count * this.#rowHeight - this.#height));
+    this.#first = Math.max(0, Math.floor(top / this.#rowHeight) - SPARE_ROWS);
+    const end = Math.min(this.#count, Math.ceil((top + this.#height) / this.#rowHeight) + SPARE_ROWS);
+    this.#window.style.translate = `0 ${Math.round(top / scale - top + this.#first * this.#rowHeight)}px`;
     const rows = this.#window.children;
     while (rows.length > end - this.#first) this.#window.lastChild!.remove();
     while (rows.length < end - this.#first) this.#window.append(this.#source.create());
@@ -90,7 +98,7 @@ export class VirtualList {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const page = Math.floor(this.#height / ROW_HEIGHT);
+    const page = Math.floor(this.#height / this.#rowHeight);
     const steps: Record<string, number> = {
       ArrowDown: 1,
       ArrowUp: -1,

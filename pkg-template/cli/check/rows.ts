@@ -1,6 +1,6 @@
 // How `check` writes a verdict. All but the URL is the same for every URL that one line decides.
 import { type Color, paint } from '../output/streams.js';
-import { annotation, csvCell, json, printable } from '../output/text.js';
+import { annotation, json, printable } from '../output/text.js';
 
 /** URLs to check for one crawler. */
 export interface Batch {
@@ -47,12 +47,18 @@ const jsonRow: Layout['row'] = (outcome) => {
   return (url) => `\n{"url":${json(url)}${after}`;
 };
 
-const csvRow: Layout['row'] = ({ agent, status, line, rule, expected, ok }) => {
-  const after = [agent, status, line, rule, expected, ok]
-    .map((cell) => csvCell(String(cell ?? '')))
-    .join(',');
-  return (url) => `${csvCell(url)},${after}\r\n`;
-};
+async function csv(): Promise<Layout> {
+  // The other formats start sooner without this entry.
+  const { csvRow } = await import('robotlens/urls');
+  return {
+    head: 'url,agent,status,line,rule,expected,ok\r\n',
+    separator: '',
+    row({ agent, status, line, rule, expected, ok }) {
+      const after = csvRow([agent, status, line, rule, expected, ok]);
+      return (url) => `${csvRow([url])},${after}\r\n`;
+    },
+  };
+}
 
 function github(file: string): Layout['row'] {
   return ({ agent, status, line, reason, expected }) => {
@@ -61,10 +67,13 @@ function github(file: string): Layout['row'] {
   };
 }
 
-export function layoutOf(format: 'text' | 'json' | 'github' | 'csv', file: string, batches: Batch[]): Layout {
+export async function layoutOf(
+  format: 'text' | 'json' | 'github' | 'csv',
+  file: string,
+  batches: Batch[],
+): Promise<Layout> {
   if (format === 'json') return { head: '{"version":1,"results":[', separator: ',', row: jsonRow };
-  if (format === 'csv')
-    return { head: 'url,agent,status,line,rule,expected,ok\r\n', separator: '', row: csvRow };
+  if (format === 'csv') return csv();
   const agentWidth = batches.reduce((most, { agent }) => Math.max(most, agent.length), 0);
   return { head: '', separator: '', row: format === 'text' ? text(agentWidth) : github(file) };
 }

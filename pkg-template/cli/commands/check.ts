@@ -77,7 +77,7 @@ export async function run(args: string[]): Promise<Exit> {
   if (origin === undefined && urls.length > 1) noteMixedOrigins(urls);
 
   const quiet = values.quiet === true || format === 'github';
-  const totals = await printVerdicts(robots, batches, layoutOf(format, file.label, batches), quiet);
+  const totals = await printVerdicts(robots, batches, await layoutOf(format, file.label, batches), quiet);
   const assumed =
     !agents && urls.length > 0 ? `Assumed ${DEFAULT_AGENT}; --agent picks another crawler.\n` : '';
   const summary = summaryOf(totals, skipped, unread.length);

@@ -1,21 +1,9 @@
 // Turns values from files into text that is safe to show.
+import { printable } from '../../urls/printable.js';
 
-/** Controls, and the invisible characters that hide or reorder text. */
-const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u200b\u2028\u2029\u2060\ufeff]/gu;
-const NOT_PLAIN = /[^ -~]/;
-
-const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
-/** One line that a terminal shows and does not obey. The escapes are also JSON's. */
-export const printable = (text: string) => (NOT_PLAIN.test(text) ? text.replace(UNSAFE, escape) : text);
+export { printable };
 
 export const json = (value: unknown) => printable(JSON.stringify(value));
-
-export function csvCell(value: string): string {
-  const cell = printable(value).replace(/^(?=\s*[=+@-])/, "'");
-  // Some spreadsheets split at semicolons and ignore our quotes, so what follows one is guarded too.
-  return /[",;]/.test(cell) ? `"${cell.replace(/;(?=[\s"]*[=+@-])/g, ";'").replaceAll('"', '""')}"` : cell;
-}
 
 /** A GitHub Actions workflow command. */
 export function annotation(

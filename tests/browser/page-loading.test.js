@@ -50,7 +50,7 @@ test('a list is opened, dropped or pasted in any format', async (t) => {
     assert.deepEqual(await linesOf(listOf(page)), URLS);
   }
   await listOf(page).press('ControlOrMeta+z');
-  assert.match((await linesOf(listOf(page))).join(), /<loc>/);
+  await shows(page, 'No URLs yet');
 });
 
 test('skipped rows are named, as text', async (t) => {

@@ -61,6 +61,7 @@ test('search, folders and crawlers work by keyboard', async (t) => {
   await page.getByRole('tab', { name: 'List' }).press('ArrowRight');
   const folder = page.getByRole('treeitem', { name: /^account\// });
   assert.match(await folder.textContent(), /2 of 3 blocked/);
+  await press(page, 'Most URLs');
   for (const key of ['Home', 'ArrowDown', 'ArrowRight']) await page.getByRole('tree').press(key);
   await page.getByRole('treeitem', { name: /^boots\// }).waitFor();
   await crawlerOf(page).fill('claudebot');

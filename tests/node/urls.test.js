@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { Status, parse } from 'robotlens';
-import { readUrls } from 'robotlens/urls';
+import { csvRow, listText, readUrlLine, readUrls } from 'robotlens/urls';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/urls/${name}`, import.meta.url), 'utf8');
 const URLS = fixture('list.txt').trim().split('\n');
@@ -165,6 +165,36 @@ test('the limits hold, also for a gzip', () => {
   assert.throws(() => readUrls(new ArrayBuffer((512 << 20) + 1)), RangeError);
   const member = gzipSync(Buffer.alloc(16 << 20, 'a'));
   assert.throws(() => readUrls(Buffer.concat(Array(200).fill(member))), RangeError);
+});
+
+test('a line is read alone as it is in a list', () => {
+  const lines = [
+    [' /a ', 'url', '/a'],
+    ['"/a,""b"""', 'url', '/a,"b"'],
+    ['"/a" "/b"', 'invalid', '"/a" "/b"'],
+    ['/doc.pdf\t200', 'invalid', '/doc.pdf\t200'],
+    ['/last\t', 'url', '/last'],
+    ['example.com/a', 'invalid', 'example.com/a'],
+    ['""', 'blank', ''],
+    ['# /a', 'comment', '# /a'],
+    ['"Top pages"', 'heading', 'Top pages'],
+  ];
+  for (const [line, kind, text] of lines) {
+    const read = readUrlLine(line);
+    assert.deepEqual([read.kind, read.text], [kind, text]);
+    const list = readUrls(`/1\n/2\n/3\n${line}`);
+    assert.deepEqual(list.urls.slice(3), kind === 'url' ? [text] : []);
+    assert.equal(list.skipped[0]?.reason, read.reason);
+  }
+  assert.throws(() => readUrlLine(), TypeError);
+});
+
+test('a list’s text is unpacked and decoded', () => {
+  assert.equal(listText(gzipSync(utf16('# é\r/a'))), '# é\n/a');
+});
+
+test('a CSV row holds no formula', () => {
+  assert.equal(csvRow(['=1', 'a,"b"', 'a;@b', 'a\nb', 2, null]), `'=1,"a,""b""","a;'@b",a\\u000ab,2,`);
 });
 
 test('the entry imports nothing and holds no wasm', () => {

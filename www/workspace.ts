@@ -1,5 +1,5 @@
 // Which draft is on show. Whatever takes a file's place starts another draft, so only Delete destroys work.
-import { type Offer, attempt, dismiss, notify } from './notice.js';
+import { type Offer, attempt, dismiss, mention, notify } from './notice.js';
 import { isSample } from './samples.js';
 import { fileHost, siteUrl } from './site-name.js';
 import type { FileEdit, Stage } from './stage.js';
@@ -179,6 +179,6 @@ export class Workspace {
     if (this.#store.failing) return notify(NOT_SAVED);
     if (!left) return dismiss();
     const back = { label: 'Go back to it', run: () => this.restore(left) };
-    notify(`“${left[2]}” is kept under Drafts.`, back, ...offers);
+    mention(`“${left[2]}” is kept under Drafts.`, back, ...offers);
   }
 }

@@ -1,10 +1,11 @@
 // Files as people save them, files past the limits, and a trap: none may cost the user any work.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
+import { reload } from '../support/page-tasks.js';
 import {
+  downloaded,
   editorOf,
   listOf,
   openFile,
@@ -22,37 +23,33 @@ const [server, browser] = await Promise.all([servePage(), launch()]);
 after(() => Promise.all([browser.close(), server.close()]));
 const open = pageOpener(browser, server);
 
-async function downloaded(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-  return readFileSync(await download.path());
-}
-
-test('a download changes no more than the user did', async (t) => {
+test('a download changes only the edited line, also after a reload', async (t) => {
   const page = await open(t);
-  const load = async (bytes, mark) => {
-    await openFile(page, 'file', bytes);
-    await shows(page, mark);
-    await shows(page, '24 of 24 URLs blocked');
-  };
-  const append = async (text) => {
-    await editorOf(page).press('ControlOrMeta+End');
-    await page.keyboard.insertText(text);
-    await shows(page, text);
-  };
   for (const [mark, text, encoding] of [
     ['# mixed', '# mixed\rUser-agent: *\r\nDisallow: /  \n'],
     ['# Notepad', '\ufeff# Notepad\r\nUser-agent: *\r\nDisallow: /\r\n'],
     ['# ANSI', '# ANSI\r\nUser-agent: *\r\nDisallow: /\r\nDisallow: /café\r\n', 'latin1'],
+    ['# Unicode', '\ufeff# Unicode\r\nUser-agent: *\r\nDisallow: /\r\n', 'utf16le'],
   ]) {
-    await load(Buffer.from(text, encoding), mark);
+    await openFile(page, 'file', Buffer.from(text, encoding));
+    await shows(page, mark);
     assert.deepEqual(await downloaded(page), Buffer.from(text, encoding));
+    for (const key of ['ControlOrMeta+Home', 'End', '!']) await editorOf(page).press(key);
+    await reload(page);
+    assert.deepEqual(await downloaded(page), Buffer.from(text.replace(mark, `${mark}!`), encoding));
   }
-  await append('# edited');
-  assert.match(String(await downloaded(page)), /Disallow: \/\r\n.*\r\n# edited$/);
+  await press(page, 'Convert it to UTF-8');
+  await reload(page);
+  assert.equal(String(await downloaded(page)), '# Unicode!\r\nUser-agent: *\r\nDisallow: /\r\n');
+});
+
+test('a download says when letters that were not UTF-8 could not be kept', async (t) => {
+  const page = await open(t);
+  await openFile(page, 'file', Buffer.from('User-agent: *\nDisallow: /é/ü', 'latin1'));
+  await shows(page, '0 of 24');
+  for (const key of ['ControlOrMeta+End', 'Backspace']) await editorOf(page).press(key);
+  await downloaded(page);
   await shows(page, 'in place of letters that were not UTF-8');
-  const text = '# Unicode\r\nUser-agent: *\r\nDisallow: /\r\n';
-  await load(Buffer.from(`\ufeff${text}`, 'utf16le'), '# Unicode');
-  assert.equal(new TextDecoder().decode(await downloaded(page)), text);
 });
 
 test('a table with no header is asked about', async (t) => {

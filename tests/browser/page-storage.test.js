@@ -1,9 +1,22 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { deflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
-import { editorOf, openFile, pageOpener, press, ready, servePage, shows, statuses } from '../support/page.js';
+import { typeAsPerson } from '../support/keys.js';
+import { draftName, reload, textIn } from '../support/page-tasks.js';
+import {
+  downloaded,
+  editorOf,
+  openFile,
+  pageOpener,
+  press,
+  ready,
+  secondTab,
+  servePage,
+  shows,
+  statuses,
+} from '../support/page.js';
 import { retype } from '../support/typing.js';
 
 const [server, browser] = await Promise.all([servePage(), launch()]);
@@ -17,6 +30,7 @@ async function showsFixture(page) {
   await shows(page, 'Changed 1');
   assert.deepEqual(await statuses(page), ['blocked', 'blocked', 'allowed', 'other-origin']);
   assert.equal(await page.getByRole('combobox').inputValue(), 'Bingbot');
+  assert.equal(await draftName(page), 'Café');
 }
 
 async function openSample(page) {
@@ -38,48 +52,81 @@ test('a draft survives a reload, and the opening of a sample, a link and a file'
   await page.reload();
   await shows(page, 'Disallow: /open');
   await press(page, 'Drafts');
-  await press(page, /^Online shop/);
+  await press(page, /^Pasted file/);
   await shows(page, 'Disallow: /mine');
 });
 
-test('two tabs do not overwrite each other', async (t) => {
+test('two tabs that edit one draft end up with one each', async (t) => {
   const first = await open(t);
   await write(first, '/both');
-  await first.reload();
-  const second = await first.context().newPage();
-  await second.goto(server.address);
-  await write(first, '/first');
-  await first.reload();
-  await write(second, '/second');
-  await second.reload();
-  await shows(second, 'Disallow: /second');
-  await press(second, 'Drafts');
-  await press(second, /^Online shop/);
-  await shows(second, 'Disallow: /first');
+  await reload(first);
+  const tabs = { first, second: await secondTab(first) };
+  for (const [name, page] of Object.entries(tabs)) {
+    await editorOf(page).press('ControlOrMeta+End');
+    await typeAsPerson(page, `/${name}`);
+  }
+  for (const [name, page] of Object.entries(tabs)) {
+    await reload(page);
+    assert.equal(await textIn(page), `User-agent: *\nDisallow: /both/${name}`);
+  }
 });
 
-test('a version 1 draft opens', async (t) => {
+for (const version of [1, 2]) {
+  test(`a version ${version} draft opens`, async (t) => {
+    const first = await open(t);
+    await first.evaluate(
+      async (record) => {
+        const request = indexedDB.open('robotlens');
+        await new Promise((resolve) => request.addEventListener('success', resolve));
+        const transaction = request.result.transaction('drafts', 'readwrite');
+        transaction.objectStore('drafts').put(record, [1, 0.5, record.name]);
+        await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      },
+      JSON.parse(fixture(`draft-v${version}.json`)),
+    );
+    const page = await secondTab(first);
+    await showsFixture(page);
+    const text = 'User-agent: *\nDisallow: /café/\nDisallow: /new # 🙂\n';
+    const saved = version === 1 ? text : `\ufeff${text.replaceAll('\n', '\r\n')}`;
+    assert.equal(String(await downloaded(page)), saved);
+  });
+
+  test(`a version ${version} link opens`, async (t) => {
+    await showsFixture(await open(t, { fragment: fixture(`link-v${version}.txt`) }));
+  });
+}
+
+test('a link holds the file as it was opened only if that is chosen', async (t) => {
   const page = await open(t);
-  await page.evaluate(
-    async (record) => {
-      const request = indexedDB.open('robotlens');
-      await new Promise((resolve) => request.addEventListener('success', resolve));
-      const transaction = request.result.transaction('drafts', 'readwrite');
-      transaction.objectStore('drafts').put(record, [1, 0.5, record.name]);
-      await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-    },
-    JSON.parse(fixture('draft-v1.json')),
-  );
-  await page.reload();
-  await showsFixture(page);
-});
-
-test('a version 1 link opens, and so does the link made from it', async (t) => {
-  const page = await open(t, { fragment: fixture('link-v1.txt') });
-  await showsFixture(page);
+  await openFile(page, 'file', '\ufeffUser-agent: *\r\nDisallow: /cart # secret');
+  await shows(page, 'secret');
+  await editorOf(page).press('ControlOrMeta+End');
+  for (const key of ['Shift+Home', 'Delete']) await editorOf(page).press(key);
+  const fragment = async (words) => {
+    await shows(page, words);
+    return new URL(await page.getByRole('textbox', { name: 'Share link' }).inputValue()).hash;
+  };
   await press(page, 'Share');
-  const link = await page.getByRole('textbox', { name: 'Share link' }).inputValue();
-  await showsFixture(await open(t, { fragment: new URL(link).hash }));
+  const plain = await fragment('holds the file as it is now');
+  const { urls, ...record } = JSON.parse(
+    inflateSync(Buffer.from(plain.slice('#share='.length), 'base64url')),
+  );
+  assert.equal(urls.split('\n').length, 24);
+  assert.deepEqual(record, {
+    version: 2,
+    name: 'file.txt',
+    named: false,
+    text: 'User-agent: *\n',
+    bytes: '',
+    agent: 'Googlebot',
+    origin: '',
+  });
+  await shows(await open(t, { fragment: plain }), 'Changed 0');
+  await page.getByRole('checkbox', { name: 'Also share' }).check();
+  await shows(await open(t, { fragment: await fragment('both as opened') }), 'Changed 2');
+  await page.keyboard.press('Escape');
+  await press(page, 'Share');
+  assert.equal(await fragment('holds the file as it is now'), plain);
 });
 
 test('a bad link gives a message, and leaves the draft', async (t) => {
@@ -88,7 +135,7 @@ test('a bad link gives a message, and leaves the draft', async (t) => {
   for (const [fragment, message] of [
     [fixture('link-v1.txt').slice(0, -9), 'damaged or cut short'],
     [fragmentOf(Buffer.alloc(64 << 20, ' ')), 'expands to more than 16 MiB'],
-    [fragmentOf('{"version":2}'), 'newer version'],
+    [fragmentOf('{"version":3}'), 'newer version'],
     [fragmentOf('{"version":1,"text":5}'), 'It is damaged.'],
     ['#share=%%%', 'damaged or cut short'],
   ]) {
@@ -109,7 +156,7 @@ for (const [name, before] of Object.entries({
     await shows(page, 'storage is full or switched off');
     await openSample(page);
     await press(page, 'Drafts');
-    await press(page, /^Online shop/);
+    await press(page, /^Pasted file/);
     await shows(page, 'Disallow: /mine');
   });
 }

@@ -81,3 +81,17 @@ export function pageOpener(browser, server) {
     return page;
   };
 }
+
+/** Opens the page again beside `page`, with the same storage. */
+export async function secondTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await ready(tab);
+  return tab;
+}
+
+export async function downloaded(page) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download', exact: true }).click();
+  return readFile(await (await download).path());
+}

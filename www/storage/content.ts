@@ -60,8 +60,15 @@ function linesOf(loaded: string, body: string): Line[] {
 /** For each line of `after`, the line of `before` that it is, whether in place or moved. */
 function untouchedLines(before: string[], after: string[]): (number | undefined)[] {
   const sources = Array.from<number | undefined>({ length: after.length });
-  const changes = diffArrays(before, after, { maxEditLength: MAX_DIFFERENCES }) ?? [];
-  let [from, to] = [0, 0];
+  // Among equal lines, such as empty ones, only their distance from the ends tells which one was edited.
+  let [from, oldEnd, newEnd] = [0, before.length, after.length];
+  for (; from < Math.min(oldEnd, newEnd) && before[from] === after[from]; from++) sources[from] = from;
+  while (from < Math.min(oldEnd, newEnd) && before[oldEnd - 1] === after[newEnd - 1])
+    sources[--newEnd] = --oldEnd;
+  const changes =
+    diffArrays(before.slice(from, oldEnd), after.slice(from, newEnd), { maxEditLength: MAX_DIFFERENCES }) ??
+    [];
+  let to = from;
   for (const { added, removed, count } of changes) {
     if (!added && !removed) for (let i = 0; i < count; i++) sources[to + i] = from + i;
     if (!added) from += count;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import { assertAccessible } from '../support/accessibility.js';
 import { launch } from '../support/browser.js';
 import { typeAsPerson } from '../support/keys.js';
@@ -138,6 +139,25 @@ test('a robots.txt is dropped with its sitemaps, and every other file is account
   await openFile(page, 'list', sitemap('/c'), 'c.xml');
   await shows(page, 'Every sitemap of the index');
   await shows(page, '1 of 3 URLs blocked');
+});
+
+test('a folder, or a robots.txt that is refused, says why and changes nothing', async (t) => {
+  const page = await openWith(t, ['/mine']);
+  const { x, y } = await listOf(page).boundingBox();
+  const data = {
+    items: [],
+    files: [fileURLToPath(new URL('../fixtures/urls', import.meta.url))],
+    dragOperationsMask: 1,
+  };
+  // A script cannot put a folder in a drop, but the browser's own input can.
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devtools.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 10, data });
+  await shows(page, 'Could not read urls. It is a folder.');
+  await drop(editorOf(page), { 'robots.txt': '#'.repeat((16 << 20) + 1), 'a.xml': sitemap('/a') });
+  await shows(page, /robots\.txt could not be opened.*Not opened.*a\.xml/);
+  assert.deepEqual(await linesOf(listOf(page)), ['/mine']);
+  await shows(page, '# papers');
 });
 
 test('a list is added, and a replaced one can be had back', async (t) => {

@@ -151,7 +151,8 @@ for (const [name, options] of Object.entries({
     await crawlerOf(page).click();
     await assertAccessible(page);
     await page.keyboard.press('Escape');
-    await retype(editorOf(page), 'User-agent: *\nDisalow: /a\nNoindex: /b\nDisallow: /c\nDisallow: /c');
+    await editorOf(page).press('ControlOrMeta+End');
+    await page.keyboard.insertText('Disalow: /a\nNoindex: /b\nDisallow: /c\nDisallow: /c\n');
     await press(page, /1 error/);
     await page.getByRole('tab', { name: 'What changed' }).click();
     await page.locator('[data-outcome=changed]').waitFor();

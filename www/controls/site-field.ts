@@ -38,7 +38,7 @@ export function createSiteField(tester: Tester, onEdit: () => void) {
       onEdit();
       byId('list-tab').parentElement!.querySelector<HTMLElement>('[aria-selected=true]')!.focus();
     };
-    offer.append(element('span', '', 'The list is mainly of another site.'), button('', use, `Use ${own}`));
+    offer.append(element('span', '', 'Another site has more of these URLs.'), button('', use, `Use ${own}`));
   }
 
   const field = createField('origin', apply, onEdit);

@@ -59,7 +59,10 @@ export function createResults(view: EditorView, tester: Tester) {
     }
     if (chosen && urls[chosen.index] !== chosen.url && tester.progress === null) {
       chosen.index = urls.indexOf(chosen.url);
-      if (chosen.index < 0) chosen = undefined;
+      if (chosen.index < 0) {
+        chosen = undefined;
+        queueMicrotask(explain);
+      }
     }
     const cursorLine = view.state.doc.lineAt(view.state.selection.main.head).number;
     return (scene = {

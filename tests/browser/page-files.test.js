@@ -70,7 +70,7 @@ test('each limit is named, and the draft stays', async (t) => {
   await paste(editorOf(page), '€'.repeat(6e6));
   await shows(page, 'larger than 16 MiB, so it is left as it was');
   await paste(listOf(page), '/\n'.repeat(5e6 + 1));
-  await shows(page, 'longer than 5,000,000 URLs, so it is left as it was');
+  await shows(page, /Could not read the pasted text.*more than 5,000,000 URLs/);
   for (const [content, message] of [
     [`/${'a'.repeat(1 << 16)}`, 'longer than 64 KiB'],
     [gzipSync('/\n'.repeat(5e6 + 1)), 'more than 5,000,000 URLs'],

@@ -53,7 +53,11 @@ function questionPart({ name, columns, mayBeLines, answer }: Question): HTMLElem
     button('', () => answer(column.number), column.heading || `Column ${column.number}`),
   );
   if (mayBeLines) choices.push(button('', () => answer('whole lines'), 'Each whole line is a URL'));
-  return part(`Which column of ${name} holds the URLs to test?`, element('p', 'choices', ...choices));
+  return part(
+    `Which column of ${name} holds the URLs to test?`,
+    mayBeLines ? 'It has no header.' : '',
+    element('p', 'choices', ...choices),
+  );
 }
 
 function summaryParts(readings: Reading[]): HTMLElement[] {

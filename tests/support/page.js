@@ -25,7 +25,7 @@ export const shows = (page, text, timeout) =>
 
 export async function ready(page) {
   await editorOf(page).waitFor();
-  await shows(page, /URLs? blocked|No URLs yet/);
+  await shows(page, /URLs? (blocked|not tested)|No URLs yet/);
 }
 
 /** `what` is `'file'` or `'list'`. */

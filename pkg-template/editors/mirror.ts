@@ -22,10 +22,14 @@ export interface EditorOptions extends Settings {
   lint?: LintSettings | undefined;
 }
 
-/** Throws on a wrong setting now, before an editor can swallow the error or apply only some of them. */
-export function checkSettings({ urls, agent, origin, lint }: EditorOptions): void {
+export function checkUrls(urls: Settings['urls']): void {
   if (urls !== undefined && !Array.isArray(urls))
     throw new TypeError(`The URLs are of type ${typeof urls}. Pass an array of strings.`);
+}
+
+/** Throws on a wrong setting now, before an editor can swallow the error or apply only some of them. */
+export function checkSettings({ urls, agent, origin, lint }: EditorOptions): void {
+  checkUrls(urls);
   retried(() => createSession({ text: '', agent, origin, lint }).dispose());
 }
 

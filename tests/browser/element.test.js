@@ -47,7 +47,7 @@ test('only edits to the file fire events, and a controlled value keeps the curso
   await eventually(statuses(page), ['blocked']);
   assert.deepEqual(await page.evaluate(() => [events, editor.value, editor.urls, editor.agent]), [
     ['input', 'input', 'input', 'change'],
-    'user-agent: *\n#ab\ndisallow: /b',
+    'user-agent: *\r\n#ab\r\ndisallow: /b',
     ['/b'],
     'GPTBot',
   ]);

@@ -100,5 +100,14 @@ test('React controls the element, and its form sends and validates it', async (t
   assert.equal(await page.textContent('pre'), saved);
   await press('Revert');
   await shows('allowed', 'blocked', 'blocked', 'blocked');
+  // Revert starts a new history, and React's echo of each key does not.
+  const value = () => page.locator('robots-editor').evaluate((element) => element.value);
+  await editor.press('ControlOrMeta+z');
+  assert.equal(await value(), saved);
+  await editor.press('Control+End');
+  await page.keyboard.type('#');
+  assert.equal(await value(), `${saved}#`);
+  await editor.press('ControlOrMeta+z');
+  assert.equal(await value(), saved);
   assert.deepEqual(errors, []);
 });

@@ -16,10 +16,11 @@ const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 const files = new Map([[`/${STANDALONE}`, readFileSync(join(root, 'pkg/robots-editor.js'))]]);
 const bundles = new Map();
 const errors = [];
+let pageHeaders = {};
 
 const browser = await launch();
 const server = await serve(({ url }, response) => {
-  const headers = { 'content-type': `${TYPES[url.split('.').at(-1)]}; charset=utf-8` };
+  const headers = { 'content-type': `${TYPES[url.split('.').at(-1)]}; charset=utf-8`, ...pageHeaders };
   response.writeHead(files.has(url) ? 200 : 404, headers).end(files.get(url));
 });
 after(() => Promise.all([browser.close(), server.close()]));
@@ -56,13 +57,14 @@ async function provideMonacoWorker(page) {
 }
 
 /** An error that the page throws, or that CodeMirror catches and logs, fails the test. */
-export async function openPage(html, options) {
+export async function openPage(html, { headers = {}, ...options } = {}) {
+  pageHeaders = headers;
   const script = MODULE.exec(html)?.[1];
   if (script && !bundles.has(script)) bundles.set(script, await bundledTags(script));
   const body = html.replace(MODULE, bundles.get(script));
   files.set(
     '/index.html',
-    `<!doctype html><html lang="en"><title>Editor</title><main><h1>Editor</h1>${body}</main>`,
+    `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Editor</title><main><h1>Editor</h1>${body}</main>`,
   );
   const page = await browser.newPage(options);
   page.on('pageerror', (error) => errors.push(error.message));

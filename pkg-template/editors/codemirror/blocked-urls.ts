@@ -8,10 +8,12 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { createSession, type Session } from 'robotlens/tools';
+import { readUrlLine } from 'robotlens/urls';
 import { checkSettings, type Settings } from '../mirror.js';
 import { retried } from '../retry.js';
 import { configure, findMirror, hasEffect, refresh, refreshed, watch } from './session.js';
 import { baseTheme } from './theme.js';
+import { urlPaste } from './url-paste.js';
 
 /** By `Status`. */
 export const STATUS_NAMES = ['blocked', 'allowed', 'invalid', 'other-origin'] as const;
@@ -44,6 +46,16 @@ function textJudge(options: BlockedUrlsOptions): Judge {
   return { session: () => session, setUrls: (urls) => session.setUrls(urls), close: () => session.dispose() };
 }
 
+/** Stands in for a line that the engine might judge though it is no URL, such as a row of cells. */
+const NOT_A_URL = 'not a URL';
+
+/** Blank lines, comments and headings have none. */
+function urlToTest(line: string): string | undefined {
+  const { kind, text } = readUrlLine(line);
+  if (kind === 'invalid') return NOT_A_URL;
+  return kind === 'url' ? text : undefined;
+}
+
 function verdictLine(status: number, line: number): Decoration {
   const name = STATUS_NAMES[status]!;
   const verdict = name.replace('-', ' ') + (line > 0 ? ` by line ${line}` : '');
@@ -53,7 +65,7 @@ function verdictLine(status: number, line: number): Decoration {
 class UrlMarker {
   decorations = Decoration.none;
   private readonly judge: Judge;
-  /** For each line, its place among the URLs, or -1 if it is blank. Unset while the session lags. */
+  /** For each line, its place among the URLs, or -1 if it is not counted. Unset while the session lags. */
   private places: number[] | undefined;
   /** The session's list just after it was fed. Another one means that the session was replaced or reset. */
   private fed: readonly string[] | undefined;
@@ -94,9 +106,10 @@ class UrlMarker {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       const urls: string[] = [];
-      const places = Array.from(this.view.state.doc.iterLines(), (line) =>
-        line.trim() ? urls.push(line.trim()) - 1 : -1,
-      );
+      const places = Array.from(this.view.state.doc.iterLines(), (line) => {
+        const url = urlToTest(line);
+        return url === undefined ? -1 : urls.push(url) - 1;
+      });
       this.send(urls);
       this.fed = this.judge.session()?.urls;
       this.places = places;
@@ -146,5 +159,5 @@ export function blockedUrls(source: EditorView | BlockedUrlsOptions): Extension 
   const plugin = ViewPlugin.define((view) => new UrlMarker(view, source), {
     decorations: ({ decorations }) => decorations,
   });
-  return [plugin, baseTheme];
+  return [plugin, urlPaste, baseTheme];
 }

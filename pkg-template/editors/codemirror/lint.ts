@@ -1,19 +1,36 @@
 // Diagnostics and their quick fixes.
-import { linter, type Action, type Diagnostic as Shown } from '@codemirror/lint';
+import { forceLinting, linter, type Action, type Diagnostic as Shown } from '@codemirror/lint';
 import { StateEffect, Text, type Extension } from '@codemirror/state';
 import { ViewPlugin, logException, type EditorView, type ViewUpdate } from '@codemirror/view';
-import type { Diagnostic, Fix } from 'robotlens/tools';
+import type { Diagnostic, Edit, Fix } from 'robotlens/tools';
+import { KeptFindings, withFreshFixes } from '../findings.js';
 import { DEEP_LINT_DELAY, LINT_DELAY, fixLabel } from '../mirror.js';
+import { onePress } from './one-press.js';
 import { hasEffect, mirrorOf, optionsFacet, sessionChanged } from './session.js';
 
 const paused = StateEffect.define<null>();
+/** Says that the deep check has finished, and found just what is shown. */
+export const confirmed = StateEffect.define<null>();
 
 export type FixAction = Action & { safe: boolean };
 export type Problem = Omit<Shown, 'actions'> & { actions?: readonly FixAction[] };
 
+/** An update's edits, from the end of the text to its start. */
+export function editsOf({ changes }: ViewUpdate): Edit[] {
+  const edits: Edit[] = [];
+  changes.iterChanges((from, to, _, __, text) => edits.push({ from, to, insert: text.toString() }));
+  return edits.toReversed();
+}
+
+/** All that the user can see of some diagnostics. */
+const appearance = (diagnostics: Diagnostic[]) =>
+  JSON.stringify(diagnostics.map((each) => ({ ...each, fixes: each.fixes.map(fixLabel) })));
+
 /** Knows whether the user is typing, and asks for another round of linting when they stop. */
 class Pause {
-  typing = true;
+  readonly findings = new KeptFindings();
+  /** What the linter last showed. */
+  shown: Diagnostic[] = [];
   /** The deep diagnostics of the session as it is now. */
   proved: Diagnostic[] | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,6 +40,7 @@ class Pause {
   }
 
   update(update: ViewUpdate): void {
+    if (update.docChanged) this.findings.follow(editsOf(update), update.startState.doc.length);
     if (sessionChanged(update)) this.#wait();
   }
 
@@ -33,7 +51,7 @@ class Pause {
 
   #wait(): void {
     clearTimeout(this.#timer);
-    [this.typing, this.proved] = [true, undefined];
+    this.proved = undefined;
     this.#timer = setTimeout(() => this.#prove(), DEEP_LINT_DELAY);
   }
 
@@ -47,14 +65,22 @@ class Pause {
     }
     if (timer !== this.#timer) return;
     const mirror = mirrorOf(view);
-    [this.typing, this.proved] = [false, proved ?? mirror.diagnostics(true)];
+    this.proved = proved ?? mirror.diagnostics(true);
+    this.findings.keep(this.proved, mirror.diagnostics(false));
     // Another round closes any tooltip, perhaps as the user reaches for its fix, so it must bring news.
-    if (JSON.stringify(this.proved) === JSON.stringify(mirror.diagnostics(false)))
+    if (appearance(this.proved) === appearance(this.shown)) {
+      view.dispatch({ effects: confirmed.of(null) });
       view.state.facet(optionsFacet).onDiagnostics?.(this.proved);
-    else view.dispatch({ effects: paused.of(null) });
+    } else {
+      view.dispatch({ effects: paused.of(null) });
+      forceLinting(view);
+    }
   }
 }
 const pausePlugin = ViewPlugin.fromClass(Pause);
+
+/** Whether finding nothing means that there is nothing, rather than that the deep rules have yet to run. */
+export const isChecked = (view: EditorView): boolean => view.plugin(pausePlugin)?.findings.isComplete ?? true;
 
 /** Applies a fix as one undoable change. It must have been made for the text as it is now. */
 export function applyFix(view: EditorView, fix: Fix): void {
@@ -90,8 +116,12 @@ function fixAction({ code }: Diagnostic, offered: Fix): FixAction {
 
 /** A source for `linter`. On its own it always includes the deep diagnostics. */
 export function robotsLintSource(view: EditorView): Shown[] {
-  const diagnostics = diagnosticsOf(view, !view.plugin(pausePlugin)?.typing);
-  view.state.facet(optionsFacet).onDiagnostics?.(diagnostics);
+  const pause = view.plugin(pausePlugin);
+  const fresh = diagnosticsOf(view, !pause);
+  const lineAt = (offset: number) => view.state.doc.lineAt(offset).number;
+  const diagnostics = pause && !pause.proved ? pause.findings.addedTo(fresh, lineAt) : fresh;
+  if (pause) pause.shown = diagnostics;
+  view.state.facet(optionsFacet).onDiagnostics?.(withFreshFixes(diagnostics, fresh));
   return diagnostics.map((diagnostic) => {
     const { from, to, severity, message, code, fixes } = diagnostic;
     const actions = view.state.readOnly ? [] : fixes.map((fix) => fixAction(diagnostic, fix));
@@ -102,6 +132,7 @@ export function robotsLintSource(view: EditorView): Shown[] {
 /** Shows the cheap diagnostics soon after a change, and the deep ones after a pause. */
 export const robotsLinter: Extension = [
   pausePlugin,
+  onePress,
   linter(robotsLintSource, {
     delay: LINT_DELAY,
     needsRefresh: (update) =>

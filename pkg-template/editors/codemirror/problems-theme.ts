@@ -16,6 +16,7 @@ export const problemsTheme = EditorView.baseTheme({
       font: 'inherit',
       color: 'inherit',
       cursor: 'pointer',
+      touchAction: 'manipulation',
       textAlign: 'left',
     },
     '& b': { fontWeight: '600' },
@@ -53,5 +54,6 @@ export const problemsTheme = EditorView.baseTheme({
   ...severity('error', '✕', colour('disallow')),
   ...severity('warning', '▲', colour('wildcard')),
   ...severity('info', '●', colour('agent')),
+  ...severity('checking', '○', colour('comment')),
   ...severity('clean', '✓', colour('allow')),
 });

@@ -2,10 +2,13 @@
 import { forEachDiagnostic, setDiagnosticsEffect } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { showPanel, type EditorView, type Panel } from '@codemirror/view';
+import { replacesAll } from '../findings.js';
 import { formatCount } from '../marks.js';
 import { fixDocument, formatDocument } from './commands.js';
-import type { Problem } from './lint.js';
+import { confirmed, editsOf, isChecked, type Problem } from './lint.js';
+import { onePress } from './one-press.js';
 import { problemsTheme } from './problems-theme.js';
+import { hasEffect } from './session.js';
 
 /** How many rows are drawn at first, and how many more on request. */
 const PAGE = 50;
@@ -33,7 +36,7 @@ function summaryOf(all: Found[]): string {
     const count = all.filter(({ rank }) => rank === i).length;
     return count ? [`${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`] : [];
   });
-  return counts.join(', ') || 'No problems';
+  return counts.join(', ');
 }
 
 function part(tag: string, name: string, ...children: (Node | string)[]): HTMLElement {
@@ -45,8 +48,15 @@ function part(tag: string, name: string, ...children: (Node | string)[]): HTMLEl
 const button = (name: string, onclick: () => void, ...children: (Node | string)[]) =>
   Object.assign(part('button', name, ...children), { type: 'button', onclick });
 
+function headline(all: Found[], checked: boolean): HTMLElement {
+  if (all[0]) return part('b', SEVERITIES[all[0].rank]!, summaryOf(all));
+  return checked ? part('b', 'clean', 'No problems') : part('b', 'checking', 'Checking…');
+}
+
 function createPanel(view: EditorView): Panel {
   let [open, limit] = [false, PAGE];
+  /** Whether the editor's diagnostics are this document's. */
+  let linted = false;
   /** The editor takes the focus, so that the next key can undo. */
   const edit = (run: (view: EditorView) => unknown) => () => {
     view.focus();
@@ -110,8 +120,8 @@ function createPanel(view: EditorView): Panel {
   }
 
   function draw(): void {
-    const all = problemsIn(view.state);
-    toggle.replaceChildren(part('b', SEVERITIES[all[0]?.rank ?? -1] ?? 'clean', summaryOf(all)));
+    const all = linted ? problemsIn(view.state) : [];
+    toggle.replaceChildren(headline(all, linted && isChecked(view)));
     toggle.ariaExpanded = String(open);
     fixAll.hidden = !all.some(({ problem }) => problem.actions?.some(({ safe }) => safe));
     format.hidden = view.state.readOnly;
@@ -121,14 +131,18 @@ function createPanel(view: EditorView): Panel {
   draw();
   return {
     dom: part('div', 'problems', part('div', 'bar', toggle, fixAll, format), list),
-    update({ transactions, state, startState }) {
-      const linted = transactions.some(({ effects }) =>
+    update(update) {
+      const { transactions, state, startState } = update;
+      const isNewText = editsOf(update).some((change) => replacesAll(change, startState.doc.length));
+      const hasNews = transactions.some(({ effects }) =>
         effects.some((each) => each.is(setDiagnosticsEffect)),
       );
-      if (linted || state.readOnly !== startState.readOnly) draw();
+      linted = hasNews || (linted && !isNewText);
+      if (hasNews || isNewText || hasEffect(update, confirmed) || state.readOnly !== startState.readOnly)
+        draw();
     },
   };
 }
 
 /** Shows what the linter finds in a panel under the editor. */
-export const robotsProblems: Extension = [showPanel.of(createPanel), problemsTheme];
+export const robotsProblems: Extension = [showPanel.of(createPanel), onePress, problemsTheme];

@@ -3,6 +3,7 @@ import { Facet, StateEffect, type Extension } from '@codemirror/state';
 import { EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { Diagnostic, Edit, Session } from 'robotlens/tools';
 import { Mirror, checkSettings, type EditorOptions, type Settings } from '../mirror.js';
+import { spanOf } from './span.js';
 
 export interface RobotsTxtOptions extends EditorOptions {
   /** Called after the text, URLs, agent or origin changed. */
@@ -28,10 +29,7 @@ export const sessionChanged = (update: ViewUpdate) =>
 
 /** One edit that spans all of an update's changes, since each edit costs a pass over the text. */
 function spanningEdit({ changes, state }: ViewUpdate): Edit {
-  let [from, to, end] = [Infinity, 0, 0];
-  changes.iterChangedRanges((fromBefore, toBefore, _, toAfter) => {
-    [from, to, end] = [Math.min(from, fromBefore), toBefore, toAfter];
-  });
+  const { from, to, end } = spanOf(changes);
   return { from, to, insert: state.doc.sliceString(from, end) };
 }
 

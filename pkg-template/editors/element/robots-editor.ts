@@ -1,6 +1,9 @@
-import { checkSettings } from '../mirror.js';
+import { readUrlLine } from 'robotlens/urls';
+import { checkSettings, checkUrls, type Settings } from '../mirror.js';
+import type { Content } from './content.js';
+import { engineFailure } from './engine.js';
 import { FormControl } from './form-control.js';
-import { Panes, type Content } from './panes.js';
+import { Panes } from './panes.js';
 
 const PROPERTIES = [
   'name',
@@ -14,8 +17,10 @@ const PROPERTIES = [
   'origin',
 ] as const;
 
-/** As in a textarea, every line of the value ends in a line feed. */
-const withLineFeeds = (text: string) => text.replace(/\r\n?/g, '\n');
+/** Without the engine, nothing can check these settings, and nothing uses them. */
+function check(settings: Settings): void {
+  if (!engineFailure()) checkSettings(settings);
+}
 
 /** `<robots-editor>`: a robots.txt editor with a list of URLs, which a form treats like a textarea. */
 export class RobotsEditor extends FormControl {
@@ -68,21 +73,22 @@ export class RobotsEditor extends FormControl {
   /** Set it to an array, or to a string with white space between the URLs. */
   get urls(): string[] {
     return this.#content.urls
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean);
+      .split(/[\r\n]/)
+      .map((line) => readUrlLine(line))
+      .filter(({ kind }) => kind === 'url' || kind === 'invalid')
+      .map(({ text }) => text);
   }
   set urls(urls: readonly string[] | string | null | undefined) {
     const list = typeof urls === 'string' ? urls.trim().split(/\s+/) : (urls ?? []);
-    checkSettings({ urls: list });
-    this.#set('urls', withLineFeeds(list.join('\n')));
+    checkUrls(list);
+    this.#set('urls', list.join('\n'));
   }
 
   get agent(): string {
     return this.#content.agent;
   }
   set agent(agent: string | null | undefined) {
-    checkSettings({ agent: agent || '*' });
+    check({ agent: agent || '*' });
     this.#set('agent', agent || '*');
   }
 
@@ -90,14 +96,14 @@ export class RobotsEditor extends FormControl {
     return this.#content.origin;
   }
   set origin(origin: string | null | undefined) {
-    checkSettings({ origin: origin || undefined });
+    check({ origin: origin || undefined });
     this.#set('origin', origin || undefined);
   }
 
   override focus(options?: FocusOptions): void {
     if (this.matches(':disabled')) return;
     if (!options?.preventScroll) this.scrollIntoView({ block: 'nearest' });
-    this.#panes?.file.focus();
+    this.#panes?.file.view.focus();
   }
 
   setCustomValidity(message: string): void {
@@ -135,7 +141,10 @@ export class RobotsEditor extends FormControl {
   formResetCallback(): void {
     this.#beforeEdits = undefined;
     this.#dirty = false;
-    this.#setText(this.getAttribute('value') ?? this.defaultValue);
+    // Even if the text is the same, the history must go.
+    this.#content.text = this.getAttribute('value') ?? this.defaultValue;
+    this.#panes?.show('text');
+    this.#updateForm();
     this.#dirty = this.hasAttribute('value');
   }
 
@@ -149,11 +158,10 @@ export class RobotsEditor extends FormControl {
     this.#panes?.show(part);
   }
 
-  /** A framework sets the value that it has just been told of. That must leave the cursor and `change` alone. */
+  /** A framework sets the value that it has just been told of. That must leave the cursor and the history alone. */
   #setText(text: string): void {
-    const normal = withLineFeeds(text);
-    if (normal === this.#content.text) return;
-    this.#set('text', normal);
+    if (text === this.#content.text) return;
+    this.#set('text', text);
     this.#updateForm();
   }
 
@@ -194,7 +202,7 @@ export class RobotsEditor extends FormControl {
     this.internals.setValidity(
       flags,
       this.#customError || 'Fill in the robots.txt.',
-      this.#panes?.file.contentDOM,
+      this.#panes?.file.view.contentDOM,
     );
   }
 }

@@ -1,6 +1,7 @@
 // One model's session and markers.
 import type { IDisposable, editor } from 'monaco-editor';
 import type { Diagnostic, Edit, Session } from 'robotlens/tools';
+import { KeptFindings, replacesAll, withFreshFixes } from '../findings.js';
 import { DEEP_LINT_DELAY, LINT_DELAY, Mirror, type EditorOptions } from '../mirror.js';
 import { rangeIn, type Model, type Monaco } from './api.js';
 
@@ -11,13 +12,22 @@ export interface RobotsTxtOptions extends EditorOptions {
   onDiagnostics?: ((diagnostics: Diagnostic[], model: Model) => void) | undefined;
 }
 
+const editOf = ({ rangeOffset, rangeLength, text }: editor.IModelContentChange): Edit => ({
+  from: rangeOffset,
+  to: rangeOffset + rangeLength,
+  insert: text,
+});
+
 const OWNER = 'robotlens';
 const SEVERITIES = { error: 'Error', warning: 'Warning', info: 'Info' } as const;
 
 export class OpenFile {
   readonly #mirror: Mirror;
   readonly #listener: IDisposable;
+  readonly #findings = new KeptFindings();
   #version: number;
+  /** The text's length, as `#findings` last heard. */
+  #length: number;
   #timers: ReturnType<typeof setTimeout>[] = [];
   /** What the markers show, until the next change. */
   #shown: Diagnostic[] | undefined;
@@ -30,7 +40,9 @@ export class OpenFile {
     // Like the model's offsets, this value has the model's line endings and no byte order mark.
     this.#mirror = new Mirror(() => model.getValue(), options);
     this.#version = model.getVersionId();
+    this.#length = model.getValueLength();
     this.#listener = model.onDidChangeContent((event) => {
+      this.#moveFindings(event);
       this.#catchUp(this.#onlyEdit(event));
       this.changed();
     });
@@ -64,8 +76,16 @@ export class OpenFile {
   #onlyEdit({ changes, isFlush, isEolChange }: editor.IModelContentChangedEvent): Edit | undefined {
     if (changes.length !== 1 || isFlush || isEolChange || this.model.getVersionId() !== this.#version + 1)
       return;
-    const { rangeOffset, rangeLength, text } = changes[0]!;
-    return { from: rangeOffset, to: rangeOffset + rangeLength, insert: text };
+    return editOf(changes[0]!);
+  }
+
+  #moveFindings({ changes }: editor.IModelContentChangedEvent): void {
+    const edits = changes.map(editOf);
+    this.#findings.follow(edits, this.#length);
+    // Monaco would show the last document's markers on this one until the next round.
+    if (edits.some((edit) => replacesAll(edit, this.#length)))
+      this.monaco.editor.setModelMarkers(this.model, OWNER, []);
+    this.#length = this.model.getValueLength();
   }
 
   #catchUp(edit?: Edit): void {
@@ -84,9 +104,21 @@ export class OpenFile {
     ];
   }
 
+  #find(deep: boolean): Diagnostic[] {
+    const { mirror, model } = this;
+    const cheap = mirror.diagnostics(false);
+    if (!deep) {
+      const all = this.#findings.addedTo(cheap, (offset) => model.getPositionAt(offset).lineNumber);
+      return withFreshFixes(all, cheap);
+    }
+    const proved = mirror.diagnostics(true);
+    this.#findings.keep(proved, cheap);
+    return proved;
+  }
+
   #lint(deep: boolean): void {
     const { monaco, model } = this;
-    const diagnostics = (this.#shown = this.mirror.diagnostics(deep));
+    const diagnostics = (this.#shown = this.#find(deep));
     const markers = diagnostics.map(({ from, to, code, message, severity }) => ({
       ...rangeIn(model, { from, to }),
       code,

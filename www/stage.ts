@@ -1,5 +1,4 @@
 // Joins the editors, the fields and the results into one view of a draft.
-import { autocompletion } from '@codemirror/autocomplete';
 import { lintKeymap } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
@@ -46,7 +45,6 @@ export function createStage(onEdit: () => void, onFileEdit: (edit: FileEdit) => 
   const file = createEditor(byId('file-editor'), 'robots.txt', 'Paste your robots.txt here', [
     robotsTxt({ deepDiagnostics }),
     robotsProblems,
-    autocompletion(),
     ruleMarks,
     fileLimit,
     keymap.of(lintKeymap),

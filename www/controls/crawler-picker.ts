@@ -3,9 +3,10 @@ import { crawlers, identify } from 'robotlens/tools';
 import { byId, element, setAttributes } from '../dom.js';
 import type { Tester } from '../tester.js';
 import { describeCrawler } from '../words.js';
-import { createField } from './field.js';
+import { createSetting } from './field.js';
 
 const ANY = { name: '*', about: 'Any crawler without a group of its own' };
+const UNKNOWN = 'Not a known crawler: use this name as typed';
 const CHOICES = crawlers
   .toSorted((a, b) => +b.major - +a.major)
   .map((crawler) => ({ name: crawler.name, about: describeCrawler(crawler) }))
@@ -19,7 +20,25 @@ function crawlerHint(value: string, name: string): string {
   return name.toLowerCase() === value.toLowerCase() ? about : `Read as ${name} · ${about}`;
 }
 
-function attachCrawlerPicker(): void {
+const isHeader = (text: string) => /\/\d/.test(text);
+
+/** The best first. What was typed comes last, as a name of its own, unless it is a known name or a header. */
+function choicesFor(typed: string): typeof CHOICES {
+  if (!typed) return CHOICES;
+  if (isHeader(typed)) return [{ name: typed, about: 'Use this User-Agent header' }];
+  const query = typed.toLowerCase();
+  const words = query.split(/\s+/);
+  const found = CHOICES.filter(({ name, about }) =>
+    words.every((word) => `${name} ${about}`.toLowerCase().includes(word)),
+  );
+  const exact = found.find(({ name }) => name.toLowerCase() === query);
+  // "openai" is a search for the operator, although a minor crawler is named OpenAI.
+  if (exact && exact.name !== typed && identify(typed)?.operator === exact.name) return found;
+  if (exact) return [exact, ...found.filter((choice) => choice !== exact)];
+  return [...found, { name: typed, about: UNKNOWN }];
+}
+
+function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
   const [input, list] = [byId<HTMLInputElement>('agent'), byId('agents')];
   let shown = CHOICES;
   let active = -1;
@@ -48,20 +67,46 @@ function attachCrawlerPicker(): void {
 
   function pick(name: string): void {
     input.value = name;
-    input.dispatchEvent(new Event('change'));
+    setting.edited();
     show([]);
   }
 
+  function restore(): void {
+    setting.set(setting.get());
+    show([]);
+  }
+
+  const isSearching = () => input.value !== setting.get();
+
   input.addEventListener('focus', () => input.select());
-  input.addEventListener('click', () => show(CHOICES));
-  input.addEventListener('blur', () => show([]));
-  input.addEventListener('input', () => {
-    const query = input.value.trim().toLowerCase();
-    show(CHOICES.filter(({ name, about }) => `${name} ${about}`.toLowerCase().includes(query)));
+  // Left to itself, the browser would put a caret in the old value after the click has selected it.
+  input.addEventListener('mousedown', (event) => {
+    if (isSearching()) return;
+    event.preventDefault();
+    input.focus();
+  });
+  input.addEventListener('click', () => {
+    if (isSearching()) return;
+    input.select();
+    show(CHOICES);
+  });
+  input.addEventListener('blur', restore);
+  input.addEventListener('input', (event) => {
+    const typed = input.value.trim();
+    const { inputType, data } = event as InputEvent;
+    if (isHeader(typed) && (inputType === 'insertFromPaste' || data?.trim() === typed)) {
+      pick(typed);
+      return input.select();
+    }
+    show(choicesFor(typed));
+    if (typed && shown[0]!.about !== UNKNOWN) activate(0);
   });
   input.addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') show([]);
-    if (event.key === 'Enter') pick(shown[active]?.name ?? input.value);
+    if (event.isComposing) return;
+    const choice = shown[active];
+    if (choice && (event.key === 'Enter' || event.key === 'Tab')) pick(choice.name);
+    if (event.key === 'Escape') restore();
+    if (list.hidden && (event.key === 'Enter' || event.key === 'Escape')) input.select();
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
     if (list.hidden) show(CHOICES);
@@ -74,10 +119,11 @@ function attachCrawlerPicker(): void {
 }
 
 export function createCrawlerField(tester: Tester, onEdit: () => void) {
-  attachCrawlerPicker();
   const apply = (value: string) => {
     tester.setAgent(value || '*');
     return crawlerHint(value, tester.session.explain('/').agent);
   };
-  return createField('agent', apply, onEdit);
+  const setting = createSetting('agent', apply, onEdit);
+  attachCrawlerPicker(setting);
+  return { get: setting.get, set: setting.set };
 }

@@ -27,10 +27,15 @@ export function reveal(view: EditorView, at: number): void {
   const [{ top, bottom }, { scrollTop, clientHeight }] = [view.lineBlockAt(at), view.scrollDOM];
   if (top < scrollTop || bottom + view.documentPadding.top > scrollTop + clientHeight)
     view.scrollDOM.scrollTop = top - clientHeight / 2;
+  view.scrollDOM.scrollLeft = 0;
 }
 
+/** Shows the start of the line, however long it is, and scrolls the page too if need be. */
 export function goToLine(view: EditorView, line: number): void {
   const { doc } = view.state;
-  view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).to }, scrollIntoView: true });
+  const { from, to } = doc.line(Math.min(line, doc.lines));
   view.focus();
+  view.dispatch({ selection: { anchor: to } });
+  reveal(view, from);
+  view.scrollDOM.scrollIntoView({ block: 'nearest' });
 }

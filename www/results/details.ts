@@ -1,5 +1,5 @@
 // Why the chosen URL has its verdict, and what the major crawlers make of it.
-import { type Rule, type Session, Status, type Verdict, crawlers } from 'robotlens/tools';
+import { type Rule, type Session, Status, type Verdict, crawlers, identify } from 'robotlens/tools';
 import { button, element } from '../dom.js';
 import { STATUS_LABELS, STATUS_NAMES, describeCrawler, number } from '../words.js';
 
@@ -19,11 +19,27 @@ function markedUrl({ url, matched }: Verdict): (Node | string)[] {
   return [...parts, url.slice(matched.at(-1)?.[1] ?? 0)];
 }
 
+/** How a crawler stands to the rules that are addressed to it. */
+function stanceOf(agent: string, rules: string): string {
+  switch (identify(agent)?.obeys) {
+    case 'no':
+      return `${agent} ignores robots.txt. The file asks it to follow ${rules}`;
+    case 'sometimes':
+      return `${agent} may ignore robots.txt. The file asks it to follow ${rules}`;
+    case 'control':
+      return `${agent} fetches nothing: it is a name for stating a preference. It is given ${rules}`;
+    case 'yes':
+      return `${agent} follows ${rules}`;
+    default:
+      return `The file asks ${agent} to follow ${rules}`;
+  }
+}
+
 function reasonOf({ reason, agent, group }: Verdict): string {
   if (reason === 'robots-txt') return 'A crawler may always fetch robots.txt itself.';
   if (reason === 'no-group') return `No group applies to ${agent}, so nothing is blocked.`;
   if (reason === 'unreadable') return `${agent} cannot read this file.`;
-  const follows = `${agent} follows the rules for ${group === '*' ? 'all crawlers (*)' : `“${group}”`}`;
+  const follows = stanceOf(agent, `the rules for ${group === '*' ? 'all crawlers (*)' : `“${group}”`}`);
   return reason === 'rule' ? `${follows}.` : `${follows}, and none of them matches.`;
 }
 

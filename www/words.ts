@@ -25,5 +25,8 @@ const OBEDIENCE: Partial<Record<Crawler['obeys'], string>> = {
   sometimes: 'may ignore robots.txt',
 };
 
-export const describeCrawler = ({ operator, purpose, obeys }: Crawler) =>
-  [operator, PURPOSES[purpose], OBEDIENCE[obeys]].filter(Boolean).join(' · ');
+export const describeCrawler = ({ operator, products, purpose, obeys }: Crawler) =>
+  [operator, products, PURPOSES[purpose], OBEDIENCE[obeys]].filter(Boolean).join(' · ');
+
+/** `name` is what the engine made of the name or header that was given. */
+export const isBrowser = (given: string, name: string) => name === '*' && !['', '*'].includes(given.trim());

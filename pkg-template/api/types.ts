@@ -24,6 +24,7 @@ export interface Position {
 
 /** An `Allow` or `Disallow` line. Its position spans the directive, without any comment. */
 export interface Rule extends Position {
+  /** Its effect, which for Yandex's empty `Disallow:` is to allow. */
   allow: boolean;
   /** As written. */
   pattern: string;
@@ -82,6 +83,8 @@ export interface Verdict {
   reason: 'rule' | 'no-match' | 'no-group' | 'robots-txt' | 'unreadable' | 'unavailable' | 'unreachable';
   /** The winner. */
   rule: Rule | null;
+  /** The winner's whole directive as written, such as `'disallow:/a'`. */
+  ruleText: string | null;
   /** The rules that matched and lost, strongest first. */
   overridden: Rule[];
   /** The crawler name that was used. */
@@ -93,6 +96,8 @@ export interface Verdict {
   url: string;
   /** The parts of `url` that the winner's literal text matched. */
   matched: [from: number, to: number][];
+  /** Sentences on why the winner wins, where its text does not show that. */
+  notes: string[];
 }
 
 /** A parsed file. Each `agent` is a crawler's name or a whole User-Agent header, and defaults to `'*'`. */

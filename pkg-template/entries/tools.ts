@@ -1,7 +1,7 @@
 export { Status } from '../api/status.js';
 export type { Dialect, Position, Rule, Source, Verdict } from '../api/types.js';
 export { init } from '../runtime/instance.js';
-export { crawlers, identify } from '../tools/crawlers.js';
+export { crawlers, identify, searchCrawlers } from '../tools/crawlers.js';
 export { fix, format, minimize } from '../tools/author.js';
 export { type Change, type Diff, type DiffOptions, diff } from '../tools/diff.js';
 export { lint } from '../tools/lint.js';
@@ -10,5 +10,5 @@ export { type Page, type PageDirectives, pageDirectives } from '../tools/page-di
 export type * from '../tools/policy.js';
 export { type ServerRulesOptions, serverRules } from '../tools/server-rules.js';
 export { createSession } from '../tools/session.js';
-export { textOf } from '../tools/text.js';
+export { binaryKind, textOf } from '../tools/text.js';
 export type * from '../tools/types.js';

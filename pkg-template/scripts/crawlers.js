@@ -11,7 +11,7 @@ export function readCrawlers() {
   return rows
     .map((cells) => Object.fromEntries(columns.map((column, i) => [column, cells[i] || null])))
     .filter(({ name }) => !name.endsWith('*'))
-    .map(({ name, operator, purpose, then, obeys, delay, successor, major, docs }) => {
+    .map(({ name, operator, purpose, then, obeys, delay, successor, major, docs, products }) => {
       const chain = [name, ...(then?.split(' ') ?? [])];
       return {
         name,
@@ -23,6 +23,7 @@ export function readCrawlers() {
         successor,
         major: major === 'yes',
         docs,
+        products,
       };
     });
 }

@@ -2,13 +2,22 @@ import * as wasm from '#tools';
 import { checkAgent } from '../api/arguments.js';
 import { guarded } from '../runtime/instance.js';
 import table from '#crawlers';
+import { checkString } from './arguments.js';
 import type { Crawler } from './types.js';
 
 /** The search, AI, SEO and social crawlers that robotlens knows. */
 export const crawlers: readonly Crawler[] = table;
 
+const named = (name: string | undefined) => crawlers.find((crawler) => crawler.name === name);
+
 /** The known crawler of a name or a User-Agent header. */
 export function identify(nameOrHeader: string): Crawler | null {
   checkAgent(nameOrHeader);
-  return crawlers[guarded(() => wasm.identify(nameOrHeader))] ?? null;
+  return named(guarded(() => wasm.identify(nameOrHeader))) ?? null;
+}
+
+/** The crawlers whose name, operator, products or purpose fit every word of a query, the best first. */
+export function searchCrawlers(query: string): Crawler[] {
+  checkString(query, 'query');
+  return guarded(() => wasm.search_crawlers(query)).map((name) => named(name)!);
 }

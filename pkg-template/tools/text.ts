@@ -6,3 +6,8 @@ import { withHandle } from './state.js';
 export function textOf(source: Source): string {
   return typeof source === 'string' ? source : withHandle(source, {}, (handle) => handle.ask(wasm.text_of));
 }
+
+/** What a file is if it is not text, such as `'a gzip archive'`. Otherwise `null`. */
+export function binaryKind(source: Source): string | null {
+  return withHandle(source, {}, (handle) => handle.ask(wasm.binary_kind));
+}

@@ -149,4 +149,6 @@ export interface Crawler {
   /** Whether it is one of the search and AI crawlers that most sites care about. */
   major: boolean;
   docs: string | null;
+  /** What people know its work as, such as `'Gemini, Vertex AI'`. */
+  products: string | null;
 }

@@ -9,15 +9,17 @@ fn main() {
     println!("cargo::rerun-if-changed={TABLE}");
     let table = fs::read_to_string(TABLE).expect("the crawler table is readable");
     let (mut chains, mut crawlers) = (String::new(), String::new());
-    let rows: Vec<[&str; 11]> = (table.lines().filter(|row| !row.starts_with('#')).skip(1))
+    let rows: Vec<[&str; 12]> = (table.lines().filter(|row| !row.starts_with('#')).skip(1))
         .map(|row| {
             let mut cells = row.split('\t');
             std::array::from_fn(|_| cells.next().unwrap_or(""))
         })
         .collect();
-    for &[name, operator, purpose, obeys, delay, dialect, then, alias, successor, major, docs] in &rows {
+    for &[name, operator, purpose, obeys, delay, dialect, then, alias, successor, major, docs, products] in
+        &rows
+    {
         if !name.ends_with('*') {
-            crawlers += &[name, operator, purpose, obeys, delay, successor, major, docs].join("\t");
+            crawlers += &[name, operator, purpose, obeys, delay, successor, major, docs, products].join("\t");
             crawlers += "\n";
         }
         // A row is needed only if it says more than its family's row, or than the default.

@@ -3,6 +3,8 @@
 mod dialect;
 mod header;
 #[cfg(feature = "tools")]
+mod search;
+#[cfg(feature = "tools")]
 mod table;
 
 pub use dialect::{Dialect, Escaping};

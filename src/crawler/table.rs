@@ -111,6 +111,8 @@ pub struct Crawler {
     pub major: bool,
     /// Its operator's page about it.
     pub docs: Option<&'static str>,
+    /// What people know its work as, such as `Gemini, Vertex AI`.
+    pub products: Option<&'static str>,
 }
 
 /// Every known crawler. Read from text on first use, which is much smaller than a table of pointers.
@@ -133,6 +135,7 @@ impl Crawler {
             successor: next(),
             major: next().is_some(),
             docs: next(),
+            products: next(),
         })
     }
 

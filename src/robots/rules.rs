@@ -80,6 +80,8 @@ pub struct Verdict {
     pub overridden: Vec<Rule>,
     /// The bytes of the URL that the winner's literal text matched.
     pub matched: Vec<Range<usize>>,
+    /// Sentences on why the winner wins, where its text does not show that.
+    pub notes: Vec<&'static str>,
 }
 
 impl<'a> Rules<'a> {
@@ -137,14 +139,16 @@ impl<'a> Rules<'a> {
             None => self.robots.failure(self.dialect()).unwrap_or(Reason::NoGroup),
         };
         let parts = winner.map(|rule| self.set.pattern(rule).placement(path)).unwrap_or_default();
+        let losers: Vec<_> = contenders
+            .filter(|loser| winner.is_some_and(|winner| winner.line != loser.line))
+            .map(|loser| loser.priority)
+            .collect();
         Ok(Verdict {
             allowed: strongest.is_none_or(|rule| rule.priority.allows()),
             reason,
             rule: winner.map(|rule| self.rule(rule.priority)),
-            overridden: contenders
-                .filter(|loser| winner.is_some_and(|winner| winner.line != loser.line))
-                .map(|loser| self.rule(loser.priority))
-                .collect(),
+            overridden: losers.iter().map(|&loser| self.rule(loser)).collect(),
+            notes: winner.map(|rule| self.notes(rule.priority, &losers)).unwrap_or_default(),
             matched: trace(
                 &self.robots.site,
                 Window::copy(url.as_bytes(), &mut Vec::new()),
@@ -152,6 +156,26 @@ impl<'a> Rules<'a> {
                 &parts,
             ),
         })
+    }
+
+    fn notes(&self, winner: Priority, losers: &[Priority]) -> Vec<&'static str> {
+        let mut notes = Vec::new();
+        if self.rule(winner).pattern.is_empty() {
+            notes.push("This crawler reads an empty Disallow as \"Allow: /\".");
+        } else if self.set.is_implied(winner) {
+            notes.push("Google takes an Allow for an index page to allow the address of its folder too.");
+        }
+        if let Some(rival) = losers.iter().find(|loser| loser.allows() != winner.allows()) {
+            notes.push(if rival.rank() == winner.rank() {
+                "Of two rules that are equally long, Allow wins."
+            } else {
+                "The longest rule wins."
+            });
+            if !self.dialect().choices().ranks_wildcards {
+                notes.push("This crawler does not count * or a final $ in a rule's length.");
+            }
+        }
+        notes
     }
 
     pub(crate) fn path<'u>(&self, url: &[u8], scratch: &'u mut [Vec<u8>; 2]) -> Result<Window<'u>, UrlError> {

@@ -1,8 +1,8 @@
 //! Suggestions for what is being typed.
 
 use super::Session;
-use crate::bytes::Window;
-use crate::crawler::{CRAWLERS, Crawler};
+use crate::bytes::{Window, starts_with};
+use crate::crawler::Crawler;
 use crate::matcher::normalize::{Side, normalize};
 use crate::syntax::{Key, Span, is_space};
 use crate::words::{count, describe_key};
@@ -88,14 +88,10 @@ impl Session {
     }
 }
 
-fn position(name: &str, typed: &[u8]) -> Option<usize> {
-    (0..name.len()).find(|&at| crate::bytes::starts_with(&name.as_bytes()[at..], typed))
-}
-
 fn directives(typed: &[u8], span: Span, separator: &str) -> Vec<Completion> {
     // `Host` is obsolete.
     let fitting =
-        Key::KNOWN.into_iter().filter(|&key| key != Key::Host && position(key.name(), typed) == Some(0));
+        Key::KNOWN.into_iter().filter(|&key| key != Key::Host && starts_with(key.name().as_bytes(), typed));
     let completion = |key: Key| Completion {
         label: key.name().into(),
         kind: "directive",
@@ -106,20 +102,12 @@ fn directives(typed: &[u8], span: Span, separator: &str) -> Vec<Completion> {
     fitting.map(completion).collect()
 }
 
-/// Major crawlers that start with `typed`, then others that do, then those that have it elsewhere.
 fn crawlers(typed: &[u8]) -> Vec<(String, String)> {
-    let tier = |crawler: &Crawler| match position(crawler.name, typed) {
-        _ if crawler.successor.is_some() => None,
-        Some(0) => Some(u8::from(!crawler.major)),
-        found => found.or_else(|| position(crawler.operator?, typed)).map(|_| 2),
-    };
-    let mut found =
-        Vec::from_iter(b"*".starts_with(typed).then(|| ("*".into(), "Every crawler without a group".into())));
-    for wanted in 0..3 {
-        for crawler in CRAWLERS.iter().filter(|crawler| tier(crawler) == Some(wanted)) {
-            let operator = crawler.operator.unwrap_or("Unknown operator");
-            found.push((crawler.name.into(), format!("{operator}: {}", crawler.purpose.describe())));
-        }
-    }
-    found
+    let any = b"*".starts_with(typed).then(|| ("*".into(), "Every crawler without a group".into()));
+    let found = Crawler::search(&String::from_utf8_lossy(typed));
+    let current = found.into_iter().filter(|crawler| crawler.successor.is_none()).map(|crawler| {
+        let operator = crawler.operator.unwrap_or("Unknown operator");
+        (crawler.name.into(), format!("{operator}: {}", crawler.purpose.describe()))
+    });
+    any.into_iter().chain(current).collect()
 }

@@ -33,7 +33,17 @@ impl Session {
         };
         match directive.key {
             Key::Allow | Key::Disallow => {
-                hover.title = describe_rule(directive.key == Key::Allow, &value);
+                let opens = directive.key == Key::Disallow
+                    && value.is_empty()
+                    && self.agent.dialect().choices().empty_disallow_allows;
+                hover.title = if opens {
+                    format!(
+                        "Allows every path: {} reads an empty Disallow as \"Allow: /\"",
+                        self.agent.name()
+                    )
+                } else {
+                    describe_rule(directive.key == Key::Allow, &value)
+                };
                 hover.paragraphs.extend(self.effect(&directive));
             }
             Key::UserAgent if !value.is_empty() => describe_agent(&value, &mut hover),
@@ -123,8 +133,8 @@ fn describe_agent(value: &str, hover: &mut Hover) {
     say.push(format!("{obeys}{delay}"));
     let fallbacks: Vec<_> = Agent::new(crawler.name).chain().skip(1).map(quote).collect();
     say.push(match &fallbacks[..] {
-        [] => "It follows only a group that names it.".into(),
-        names => format!("Without a group of its own, it follows {}.", names.join(", or else ")),
+        [] => "Only a group that names it applies to it.".into(),
+        names => format!("Without a group of its own, the group of {} applies.", names.join(", or else of ")),
     });
     say.extend(
         crawler.successor.map(|successor| format!("This name is retired. Its successor is {successor}.")),

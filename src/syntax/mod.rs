@@ -1,5 +1,7 @@
 //! Lines and directives, with positions. Nothing here knows what a crawler makes of them.
 
+#[cfg(feature = "tools")]
+mod binary;
 mod key;
 mod line;
 mod source;
@@ -7,6 +9,8 @@ mod value;
 
 use std::ops::Range;
 
+#[cfg(feature = "tools")]
+pub use binary::Binary;
 pub use key::{Key, Spelling};
 pub use line::{Cuts, Directive, Line, Lines};
 pub use source::{MAX_FILE_BYTES, Source, TooLarge};

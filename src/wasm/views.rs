@@ -52,11 +52,14 @@ struct VerdictView<'a> {
     allowed: bool,
     reason: &'a str,
     rule: Option<RuleView<'a>>,
+    #[serde(rename = "ruleText")]
+    rule_text: Option<Cow<'a, str>>,
     overridden: Vec<RuleView<'a>>,
     agent: &'a str,
     group: Option<String>,
     dialect: &'a str,
     matched: Vec<[u32; 2]>,
+    notes: &'a [&'a str],
 }
 
 /// A `Verdict`, but for its `url`.
@@ -71,10 +74,12 @@ pub fn verdict(view: View, rules: &Rules, url: &str) -> Result<JsValue, UrlError
         allowed: verdict.allowed,
         reason: verdict.reason.name(),
         rule: verdict.rule.map(|winner| view.rule(&winner)),
+        rule_text: verdict.rule.map(|winner| view.text(winner.span)),
         overridden: verdict.overridden.iter().map(|loser| view.rule(loser)).collect(),
         agent: rules.agent.name(),
         group: rules.group().map(str::to_ascii_lowercase),
         dialect: rules.dialect().name(),
+        notes: &verdict.notes,
         matched: verdict.matched.iter().map(|part| whole(part).map(|at| in_url.utf16(at as u32))).collect(),
     }))
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { launch } from '../support/browser.js';
+import { LIST, pasteOver, until } from '../support/page-tasks.js';
 import { typeAsPerson } from '../support/keys.js';
 import { editorOf, listOf, pageOpener, paste, press, servePage, shows } from '../support/page.js';
 
@@ -36,4 +37,25 @@ test('on a phone, the link to a long line shows its start', async (t) => {
     const { left, top, bottom } = document.querySelector('.deciding-line').getBoundingClientRect();
     return left >= 0 && top >= 0 && bottom <= innerHeight;
   });
+});
+
+test('an explanation quotes the file as written, and says why', async (t) => {
+  const page = await open(t);
+  const choose = async (agent) => {
+    await page.getByRole('combobox', { name: 'Crawler' }).fill(agent);
+    await page.keyboard.press('Enter');
+  };
+  await pasteOver(page, 'User-agent: Yandex\nDisallow:\n\nUser-agent: *\ndisallow:/\nAllow: /d/index.html\n');
+  await pasteOver(page, '/d/', LIST);
+  await shows(page, '0 of 1 URL');
+  await page.locator('#list [data-status]').click();
+  await until(page, '#details', 'Google takes an Allow for an index page');
+  await until(page, '#details', 'Line 5disallow:/also matches');
+  await choose('yandexbot');
+  await until(page, '#details', 'Line 2Disallow:decidesThis crawler reads an empty Disallow');
+  await choose('bytespider');
+  await until(page, '#details', 'Bytespider ignores robots.txt');
+  await choose('Mozilla/5.0 (X11; Linux x86_64; rv:133.0) Gecko/20100101 Firefox/133.0');
+  await until(page, '#agent-hint', 'A browser, not a crawler');
+  await until(page, '#details', 'browsers do not read robots.txt');
 });

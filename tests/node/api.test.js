@@ -15,6 +15,8 @@ test('explain gives the whole answer as plain data', async () => {
     allowed: true,
     reason: 'rule',
     rule: { allow: true, pattern: '/a/*.css$', line: 3, from: 35, to: 51 },
+    ruleText: 'Allow: /a/*.css$',
+    notes: ['The longest rule wins.'],
     overridden: [
       { allow: false, pattern: '/a', line: 2, from: 22, to: 34 },
       { allow: false, pattern: '/a', line: 5, from: 73, to: 85 },

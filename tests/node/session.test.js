@@ -233,6 +233,7 @@ test('crawlers and identify', () => {
     successor: null,
     major: true,
     docs: 'https://www.bing.com/webmasters/help/which-crawlers-does-bing-use-8c184ec0',
+    products: 'Bing, Copilot',
   });
   assert.deepEqual(['NoSuchBot', '*', 'Mozilla/5.0 (X11) Firefox/133.0'].map(identify), [null, null, null]);
   assert.equal(identify('Brightbot 1.0').name, 'Brightbot');

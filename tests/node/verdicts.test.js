@@ -178,3 +178,16 @@ test('any URL gets the verdict of what the platform makes of it', () => {
     });
   }
 });
+
+test('a verdict quotes its rule as written, and says why it wins', () => {
+  const explain = (rules, url, agent) => {
+    const { ruleText, notes } = parse(`User-agent: *\n${rules}`).explain(url, agent);
+    return [ruleText, ...notes].join(' | ');
+  };
+  assert.equal(explain('disalow:/a # typo', '/a', 'Googlebot'), 'disalow:/a');
+  assert.match(explain('Disallow:', '/a', 'YandexBot'), /^Disallow: \| This crawler reads an empty Disallow/);
+  assert.match(explain('Allow: /d/index.html', '/d/', 'Googlebot'), /index page/);
+  assert.equal(explain('Allow: /d/index.html', '/d/index.html', 'Googlebot'), 'Allow: /d/index.html');
+  assert.match(explain('Disallow: /a\nAllow: /a', '/a', '*'), /equally long, Allow wins\.$/);
+  assert.match(explain('Disallow: /***\nAllow: /a', '/a', 'YandexBot'), /^Allow.*longest.*does not count \*/);
+});

@@ -1,46 +1,59 @@
 // The list of known crawlers under the crawler field.
-import { crawlers, identify } from 'robotlens/tools';
+import { type Crawler, type Session, identify, searchCrawlers } from 'robotlens/tools';
 import { byId, element, setAttributes } from '../dom.js';
 import type { Tester } from '../tester.js';
-import { describeCrawler } from '../words.js';
+import { describeCrawler, isBrowser } from '../words.js';
 import { createSetting } from './field.js';
 
 const ANY = { name: '*', about: 'Any crawler without a group of its own' };
+const MAX_OWN = 50;
 const UNKNOWN = 'Not a known crawler: use this name as typed';
-const CHOICES = crawlers
-  .toSorted((a, b) => +b.major - +a.major)
-  .map((crawler) => ({ name: crawler.name, about: describeCrawler(crawler) }))
-  .toSpliced(crawlers.filter(({ major }) => major).length, 0, ANY);
+
+interface Choice {
+  name: string;
+  about: string;
+}
+
+const choiceOf = (crawler: Crawler): Choice => ({ name: crawler.name, about: describeCrawler(crawler) });
 
 /** `name` is what the engine made of the name or header in `value`. */
 function crawlerHint(value: string, name: string): string {
+  if (isBrowser(value, name))
+    return 'A browser, not a crawler. The verdicts are for a crawler that no group names';
   if (name === ANY.name) return ANY.about;
   const crawler = identify(value);
   const about = crawler ? describeCrawler(crawler) : 'Not a known crawler';
   return name.toLowerCase() === value.toLowerCase() ? about : `Read as ${name} · ${about}`;
 }
 
-const isHeader = (text: string) => /\/\d/.test(text);
+const isHeader = (text: string) => /[/(]/.test(text);
 
-/** The best first. What was typed comes last, as a name of its own, unless it is a known name or a header. */
-function choicesFor(typed: string): typeof CHOICES {
-  if (!typed) return CHOICES;
-  if (isHeader(typed)) return [{ name: typed, about: 'Use this User-Agent header' }];
-  const query = typed.toLowerCase();
-  const words = query.split(/\s+/);
-  const found = CHOICES.filter(({ name, about }) =>
-    words.every((word) => `${name} ${about}`.toLowerCase().includes(word)),
-  );
-  const exact = found.find(({ name }) => name.toLowerCase() === query);
-  // "openai" is a search for the operator, although a minor crawler is named OpenAI.
-  if (exact && exact.name !== typed && identify(typed)?.operator === exact.name) return found;
-  if (exact) return [exact, ...found.filter((choice) => choice !== exact)];
-  return [...found, { name: typed, about: UNKNOWN }];
+/** The names in the file that the crawler table lacks. */
+function ownNames(session: Session): string[] {
+  const agents = session.tokens().filter(({ kind }) => kind === 'agent');
+  const names = new Set(agents.map(({ from, to }) => session.text.slice(from, to)));
+  return [...names].filter((name) => name !== ANY.name && !identify(name));
 }
 
-function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
+/** The best first. What was typed comes last, as a name of its own, unless it is a known name or a header. */
+function choicesFor(typed: string, named: string[]): Choice[] {
+  if (isHeader(typed)) return [{ name: typed, about: 'Use this User-Agent header' }];
+  if (typed === ANY.name) return [ANY];
+  const found = searchCrawlers(typed);
+  const own = named
+    .filter((name) => name.toLowerCase().includes(typed.toLowerCase()))
+    .slice(0, MAX_OWN)
+    .map((name) => ({ name, about: 'Named in this file · not a known crawler' }));
+  const choices = [...found.map(choiceOf), ...own];
+  if (!typed) return choices.toSpliced(found.filter(({ major }) => major).length, 0, ANY);
+  const isListed = choices.some(({ name }) => name.toLowerCase() === typed.toLowerCase());
+  return isListed ? choices : [...choices, { name: typed, about: UNKNOWN }];
+}
+
+function attachCrawlerPicker(setting: ReturnType<typeof createSetting>, tester: Tester): void {
   const [input, list] = [byId<HTMLInputElement>('agent'), byId('agents')];
-  let shown = CHOICES;
+  let shown: Choice[] = [];
+  let named: string[] = [];
   let active = -1;
 
   function activate(index: number): void {
@@ -50,7 +63,7 @@ function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
     list.children[index]?.scrollIntoView({ block: 'nearest' });
   }
 
-  function show(choices: typeof CHOICES): void {
+  function show(choices: Choice[]): void {
     shown = choices;
     list.replaceChildren(
       ...choices.map(({ name, about }, i) => {
@@ -78,7 +91,10 @@ function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
 
   const isSearching = () => input.value !== setting.get();
 
-  input.addEventListener('focus', () => input.select());
+  input.addEventListener('focus', () => {
+    named = ownNames(tester.session);
+    input.select();
+  });
   // Left to itself, the browser would put a caret in the old value after the click has selected it.
   input.addEventListener('mousedown', (event) => {
     if (isSearching()) return;
@@ -88,7 +104,7 @@ function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
   input.addEventListener('click', () => {
     if (isSearching()) return;
     input.select();
-    show(CHOICES);
+    show(choicesFor('', named));
   });
   input.addEventListener('blur', restore);
   input.addEventListener('input', (event) => {
@@ -98,7 +114,7 @@ function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
       pick(typed);
       return input.select();
     }
-    show(choicesFor(typed));
+    show(choicesFor(typed, named));
     if (typed && shown[0]!.about !== UNKNOWN) activate(0);
   });
   input.addEventListener('keydown', (event) => {
@@ -109,7 +125,7 @@ function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
     if (list.hidden && (event.key === 'Enter' || event.key === 'Escape')) input.select();
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
-    if (list.hidden) show(CHOICES);
+    if (list.hidden) show(choicesFor('', named));
     activate(
       event.key === 'ArrowDown' ? (active + 1) % shown.length : (active > 0 ? active : shown.length) - 1,
     );
@@ -121,9 +137,11 @@ function attachCrawlerPicker(setting: ReturnType<typeof createSetting>): void {
 export function createCrawlerField(tester: Tester, onEdit: () => void) {
   const apply = (value: string) => {
     tester.setAgent(value || '*');
-    return crawlerHint(value, tester.session.explain('/').agent);
+    const { agent } = tester.session.explain('/');
+    byId('agent-hint').classList.toggle('unknown', agent !== ANY.name && !identify(value));
+    return crawlerHint(value, agent);
   };
   const setting = createSetting('agent', apply, onEdit);
-  attachCrawlerPicker(setting);
+  attachCrawlerPicker(setting, tester);
   return { get: setting.get, set: setting.set };
 }

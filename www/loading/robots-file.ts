@@ -1,5 +1,5 @@
 // Opens a robots.txt as a new draft.
-import { textOf } from 'robotlens/tools';
+import { binaryKind, textOf } from 'robotlens/tools';
 import { siteUrl } from '../site-name.js';
 import { bytesField } from '../storage/content.js';
 import type { Workspace } from '../workspace.js';
@@ -10,6 +10,8 @@ export type OpenRobots = (name: string, bytes: Uint8Array, address?: string) => 
 export const robotsOpener =
   (workspace: Workspace): OpenRobots =>
   (name, bytes, address = '') => {
+    const kind = binaryKind(bytes);
+    if (kind) throw new TypeError(`It is ${kind}, not a robots.txt. Open a plain text file in UTF-8.`);
     const text = textOf(bytes);
     workspace.openFile({ name, text, bytes: bytesField(bytes, text), host: siteUrl(address)?.host });
   };

@@ -6,7 +6,7 @@ import type { SharedChange } from '../proofs/group-changes.js';
 import type { Tester } from '../tester.js';
 import { afterPause } from '../timing.js';
 import { messageOf, number, urlCount } from '../words.js';
-import { badge, ruleText } from './details.js';
+import { badge } from './details.js';
 import type { Scene } from './url-row.js';
 
 const [MAX_EXAMPLES, MAX_AGENTS, MAX_FLIPS] = [100, 8, 20];
@@ -27,23 +27,28 @@ function agentNames(agents: string[]): string {
   );
 }
 
-function example({ path, allowedAfter, agents, before, after }: SharedChange, goTo: (line: number) => void) {
-  const side = (label: string, rule: Rule | null, line: Node | string) =>
+function example(
+  { path, allowedAfter, agents, before, after }: SharedChange,
+  [oldText, newText]: [string, string],
+  goTo: (line: number) => void,
+) {
+  const side = (label: string, rule: Rule | null, text: string, line: Node | string) =>
     element(
       'p',
       '',
       element('b', '', label),
-      ...(rule ? [element('code', '', ruleText(rule)), line] : ['no rule matches']),
+      ...(rule ? [element('code', '', text.slice(rule.from, rule.to)), line] : ['no rule matches']),
     );
   return element(
     'li',
     '',
     element('div', '', flipBadge(allowedAfter), element('code', '', path)),
     element('p', '', element('b', '', 'For'), agentNames(agents)),
-    side('Before', before, `line ${before?.line}`),
+    side('Before', before, oldText, `line ${before?.line}`),
     side(
       'After',
       after,
+      newText,
       button('link', () => goTo(after!.line), `line ${after?.line}`),
     ),
   );
@@ -74,7 +79,7 @@ export function createChangesView(
       outcome.dataset.outcome = name;
       setText(outcome, OUTCOMES[name]);
       examples.replaceChildren(
-        ...changes.slice(0, MAX_EXAMPLES).map((change) => example(change, goTo)),
+        ...changes.slice(0, MAX_EXAMPLES).map((change) => example(change, asked, goTo)),
         ...more(changes.length - MAX_EXAMPLES),
       );
     } catch (error) {

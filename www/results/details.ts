@@ -1,13 +1,12 @@
 // Why the chosen URL has its verdict, and what the major crawlers make of it.
 import { type Rule, type Session, Status, type Verdict, crawlers, identify } from 'robotlens/tools';
 import { button, element } from '../dom.js';
-import { STATUS_LABELS, STATUS_NAMES, describeCrawler, number } from '../words.js';
+import { STATUS_LABELS, STATUS_NAMES, describeCrawler, isBrowser, number } from '../words.js';
 
 const MAX_LOSERS = 20;
 const statusOf = ({ allowed }: Verdict) => (allowed ? Status.Allowed : Status.Blocked);
 export const badge = (status: number, text = STATUS_LABELS[status]!) =>
   element('span', `badge ${STATUS_NAMES[status]}`, text);
-export const ruleText = ({ allow, pattern }: Rule) => `${allow ? 'Allow' : 'Disallow'}: ${pattern}`;
 const heading = (status: number, ...url: (Node | string)[]) =>
   element('h3', '', badge(status), element('code', '', ...url));
 
@@ -31,11 +30,14 @@ function stanceOf(agent: string, rules: string): string {
     case 'yes':
       return `${agent} follows ${rules}`;
     default:
-      return `The file asks ${agent} to follow ${rules}`;
+      return `The file asks ${agent === '*' ? 'a crawler that no group names' : agent} to follow ${rules}`;
   }
 }
 
-function reasonOf({ reason, agent, group }: Verdict): string {
+/** `asked` is the name or header that was given. */
+function reasonOf({ reason, agent, group }: Verdict, asked: string): string {
+  if (isBrowser(asked, agent))
+    return 'That is a browser’s header, and browsers do not read robots.txt. This is the verdict for a crawler that no group names.';
   if (reason === 'robots-txt') return 'A crawler may always fetch robots.txt itself.';
   if (reason === 'no-group') return `No group applies to ${agent}, so nothing is blocked.`;
   if (reason === 'unreadable') return `${agent} cannot read this file.`;
@@ -43,21 +45,20 @@ function reasonOf({ reason, agent, group }: Verdict): string {
   return reason === 'rule' ? `${follows}.` : `${follows}, and none of them matches.`;
 }
 
-function ruleList({ rule, overridden }: Verdict, goTo: (line: number) => void): HTMLElement[] {
+function ruleList({ rule, overridden }: Verdict, text: string, goTo: (line: number) => void): HTMLElement[] {
   if (!rule) return [];
   const item = (shown: Rule, outcome: string, tag: 'code' | 's') =>
     element(
       'li',
       '',
       button('link', () => goTo(shown.line), `Line ${shown.line}`),
-      element(tag, '', ruleText(shown)),
+      element(tag, '', text.slice(shown.from, shown.to)),
       element('span', '', outcome),
     );
   const losers = overridden.slice(0, MAX_LOSERS).map((loser) => item(loser, 'also matches, but loses', 's'));
   if (overridden.length > MAX_LOSERS)
     losers.push(element('li', '', `and ${number(overridden.length - MAX_LOSERS)} more`));
-  const outcome = losers.length > 0 ? 'decides: the longest rule wins, and Allow wins a tie' : 'decides';
-  return [element('ul', 'rules', item(rule, outcome, 'code'), ...losers)];
+  return [element('ul', 'rules', item(rule, 'decides', 'code'), ...losers)];
 }
 
 function crawlerList(session: Session, url: string): HTMLElement {
@@ -82,8 +83,9 @@ function crawlerList(session: Session, url: string): HTMLElement {
 
 export const explanation = (session: Session, verdict: Verdict, goTo: (line: number) => void) => [
   heading(statusOf(verdict), ...markedUrl(verdict)),
-  element('p', '', reasonOf(verdict)),
-  ...ruleList(verdict, goTo),
+  element('p', '', reasonOf(verdict, session.agent)),
+  ...ruleList(verdict, session.text, goTo),
+  ...(verdict.notes.length > 0 ? [element('p', '', verdict.notes.join(' '))] : []),
   crawlerList(session, verdict.url),
 ];
 

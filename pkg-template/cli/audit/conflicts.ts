@@ -2,7 +2,7 @@
 import { type Robots, Status } from 'robotlens';
 import type { UrlLists } from '../input/url-lists.js';
 import type { Finding } from '../output/findings.js';
-import { count, ruleText } from '../output/text.js';
+import { count } from '../output/text.js';
 import type { Asset, Page } from './pages.js';
 
 export interface Audited {
@@ -24,8 +24,8 @@ export function* conflicts(
     return items.filter((_, i) => statuses[i] === Status.Blocked);
   };
   const finding = (code: string, url: string, describe: (blocks: string) => string) => {
-    const { rule } = robots.explain(url.startsWith('//') ? origin + url : url, agent);
-    const message = describe(`${rule ? `"${ruleText(rule)}"` : 'The file'} keeps ${agent} from`);
+    const { rule, ruleText } = robots.explain(url.startsWith('//') ? origin + url : url, agent);
+    const message = describe(`${rule ? `"${ruleText}"` : 'The file'} keeps ${agent} from`);
     return { file: robotsFile, line: rule?.line, severity: 'error' as const, code, message, url, agent };
   };
 

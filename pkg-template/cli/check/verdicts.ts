@@ -1,7 +1,7 @@
 // Checks URLs a piece at a time and prints them, so that the output never piles up in memory.
 import { type Robots, Status, type Verdict } from 'robotlens';
 import { print, progress } from '../output/streams.js';
-import { number, ruleAt, ruleText } from '../output/text.js';
+import { number, ruleAt } from '../output/text.js';
 import { type Batch, type Layout, type Outcome, type Row, STATUS_NAMES } from './rows.js';
 
 const PIECE_URLS = 1000;
@@ -32,8 +32,8 @@ function outcomeOf(robots: Robots, { agent, expected }: Batch, url: string, code
     agent,
     status,
     line: rule?.line ?? null,
-    rule: rule && ruleText(rule),
-    reason: verdict ? (REASONS[verdict.reason] ?? ruleAt(rule)) : unchecked,
+    rule: verdict?.ruleText ?? null,
+    reason: verdict ? (REASONS[verdict.reason] ?? ruleAt(rule?.line, verdict.ruleText)) : unchecked,
     expected: expected ?? null,
     ok: status === (expected ?? 'allowed'),
   };

@@ -1,4 +1,4 @@
-import { type Change, type Diff, diff } from 'robotlens/tools';
+import { type Change, type Diff, type Rule, diff, textOf } from 'robotlens/tools';
 import { LIST_OPTIONS, VALUE, VALUES, agentsOf, formatOf, readArguments, usageError } from '../arguments.js';
 import { Exit } from '../exit.js';
 import { countUncheckable } from '../input/checkable.js';
@@ -17,15 +17,17 @@ interface Entry {
   grounds: string;
 }
 
-const ofChange = ({ agent, path, allowedAfter, before, after }: Change): Entry => ({
+const quote = (rule: Rule | null, file: string) => ruleAt(rule?.line, rule && file.slice(rule.from, rule.to));
+
+const ofChange = ({ agent, path, allowedAfter, before, after }: Change, texts: string[]): Entry => ({
   agent,
   url: path,
   allowedAfter,
   line: after?.line,
-  grounds: `${ruleAt(after)}; before, ${ruleAt(before)}`,
+  grounds: `${quote(after, texts[1]!)}; before, ${quote(before, texts[0]!)}`,
 });
 
-const ofFlip = (flip: Flip): Entry => ({ ...flip, grounds: flip.line ? `line ${flip.line}` : ruleAt(null) });
+const ofFlip = (flip: Flip): Entry => ({ ...flip, grounds: ruleAt(flip.line, null) });
 
 async function printSection(title: string, entries: Entry[]): Promise<void> {
   if (entries.length === 0) return;
@@ -72,7 +74,11 @@ export async function run(args: string[]): Promise<Exit> {
   const result = diff(before.bytes, after.bytes, { agents, urls: lists?.urls, origin });
   if (format === 'json') await printJson(result);
   else {
-    const [changes, flips] = [result.changes.map(ofChange), result.flipped.map(ofFlip)];
+    const texts = [before, after].map(({ bytes }) => textOf(bytes));
+    const [changes, flips] = [
+      result.changes.map((change) => ofChange(change, texts)),
+      result.flipped.map(ofFlip),
+    ];
     if (format === 'github') {
       await annotateNotes();
       await printEach(changes.concat(flips), ({ agent, url, allowedAfter, line, grounds }) =>

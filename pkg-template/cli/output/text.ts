@@ -24,8 +24,6 @@ export const count = (value: number, noun: string) => `${number(value)} ${noun}$
 
 export const verdictName = (allowed: boolean) => (allowed ? 'allowed' : 'blocked');
 
-export const ruleText = (rule: { allow: boolean; pattern: string }) =>
-  `${rule.allow ? 'Allow' : 'Disallow'}: ${rule.pattern}`;
-
-export const ruleAt = (rule: { allow: boolean; pattern: string; line: number } | null) =>
-  rule ? `line ${rule.line}: ${ruleText(rule)}` : 'no rule applies';
+/** `text` is the rule as written. */
+export const ruleAt = (line: number | undefined, text: string | null) =>
+  line ? `line ${line}${text ? `: ${text}` : ''}` : 'no rule applies';

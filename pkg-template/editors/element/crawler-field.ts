@@ -1,5 +1,5 @@
 // The crawler field. What is typed in it is a search, and becomes the crawler only when it is chosen.
-import { crawlers, identify } from 'robotlens/tools';
+import { identify, searchCrawlers } from 'robotlens/tools';
 import { create } from './dom.js';
 
 const MAX_MATCHES = 30;
@@ -9,11 +9,6 @@ interface Choice {
   detail: string;
   isUnknown?: boolean;
 }
-
-const searchCrawlers = (text: string) =>
-  crawlers.filter(({ name, operator }) =>
-    `${name} ${operator ?? ''}`.toLowerCase().includes(text.toLowerCase()),
-  );
 
 const isUnknown = (agent: string) => agent !== '*' && !identify(agent);
 

@@ -1,5 +1,5 @@
 //! A web page in place of the file, often an error page that is served with status 200. Google scans it for
-//! rules and finds none, so everything is allowed. The same goes for rich text or a gzip file that was saved by
+//! rules and finds none, so everything is allowed. The same goes for rich text or a binary file that was saved by
 //! mistake. Nothing else is reported about such a file.
 //!
 //! ```robots,bad
@@ -15,6 +15,7 @@
 
 use super::{Context, Report};
 use crate::bytes::contains;
+use crate::syntax::Binary;
 
 const TAGS: [&str; 8] = ["<!doctype", "<html", "<head", "<body", "<?xml", "<script", "<title", "<h1"];
 
@@ -22,8 +23,13 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     let first = context.lines.iter().find(|line| !line.content.is_empty())?;
     let rest = &context.source.bytes()[first.content.start as usize..];
     let start = &rest[..rest.len().min(4096)];
-    if start.starts_with(b"{\\rtf") || start[0] == 0x1F {
-        let what = if start[0] == 0x1F { "a compressed file" } else { "rich text (RTF)" };
+    let other = match Binary::of(context.source.bytes()) {
+        // It is text, and `not-utf8` says how to save it.
+        Some(Binary::BareUtf16) => None,
+        Some(binary) => Some(binary.describe()),
+        None => start.starts_with(b"{\\rtf").then_some("rich text (RTF)"),
+    };
+    if let Some(what) = other {
         report
             .add(
                 first.content,

@@ -13,14 +13,14 @@
 //! ```
 
 use super::{Context, Report};
+use crate::syntax::Binary;
 
 pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     let (bytes, first) = (context.source.bytes(), context.lines.first()?.text);
-    let start = &bytes[..bytes.len().min(64)];
     if context.source.is_utf16() {
         let message = "The file is saved as UTF-16, so Google finds no rules in it and fetches everything. Save it as UTF-8.";
         report.add(first, message.into())?;
-    } else if start.len() > 8 && start.iter().filter(|&&byte| byte == 0).count() * 3 > start.len() {
+    } else if Binary::of(bytes) == Some(Binary::BareUtf16) {
         let message = "The file seems to be saved as UTF-16, so crawlers find no rules in it and fetch everything. Save it as UTF-8.";
         report.add(first, message.into())?.alone = true;
     }

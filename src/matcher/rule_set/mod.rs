@@ -94,6 +94,11 @@ impl RuleSet {
         }
     }
 
+    /// Whether a rule is one that the dialect adds to the rule as written.
+    pub fn is_implied(&self, priority: Priority) -> bool {
+        priority.rule() > 0 && self.rules[priority.rule() - 1].line == self.line(priority)
+    }
+
     /// Adds `Allow: /d/$` if the pattern at `start` is `/d/index.htm…`.
     #[inline(never)]
     fn open_folder(&mut self, start: usize, line: u32) {

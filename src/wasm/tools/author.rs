@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::sessions::{Live, with_live};
 use crate::author;
+use crate::syntax::Binary;
 
 fn rewritten(slot: u32, serial: f64, rewrite: &dyn Fn(&Live) -> Vec<u8>) -> JsValue {
     with_live(slot, serial, &mut |live| {
@@ -34,4 +35,12 @@ pub fn format(slot: u32, serial: f64) -> JsValue {
 #[wasm_bindgen]
 pub fn minimize(slot: u32, serial: f64) -> JsValue {
     rewritten(slot, serial, &|live| author::minimize(live.session.robots()))
+}
+
+#[wasm_bindgen]
+pub fn binary_kind(slot: u32, serial: f64) -> JsValue {
+    with_live(slot, serial, &mut |live| {
+        Binary::of(live.session.robots().source().bytes())
+            .map_or(JsValue::NULL, |kind| kind.describe().into())
+    })
 }

@@ -1,12 +1,15 @@
-//! The crawler table.
+//! Questions about the crawler table. They answer with names.
 
 use wasm_bindgen::prelude::*;
 
-use crate::{CRAWLERS, Crawler};
+use crate::Crawler;
 
-/// The crawler's place in the table; past the end for none.
 #[wasm_bindgen]
-pub fn identify(name_or_header: &str) -> usize {
-    let found = Crawler::identify(name_or_header);
-    CRAWLERS.iter().take_while(|&crawler| found.is_none_or(|found| !std::ptr::eq(found, crawler))).count()
+pub fn identify(name_or_header: &str) -> Option<String> {
+    Crawler::identify(name_or_header).map(|crawler| crawler.name.into())
+}
+
+#[wasm_bindgen]
+pub fn search_crawlers(query: &str) -> Vec<String> {
+    Crawler::search(query).iter().map(|crawler| crawler.name.into()).collect()
 }

@@ -16,10 +16,14 @@ const aside = (text: string) => element('span', 'aside', text);
 const section = (id: string, title: (Node | string)[], ...children: Node[]) =>
   Object.assign(element('section', '', element('h2', '', ...title), ...children), { id });
 
-function grounds({ rule, reason }: Verdict): (Node | string)[] {
+function grounds({ rule, ruleText, reason, notes }: Verdict): (Node | string)[] {
   if (!rule) return [aside(REASONS[reason as keyof typeof REASONS])];
-  const text = `${rule.allow ? 'Allow' : 'Disallow'}: ${rule.pattern}`;
-  return [aside(`Line ${rule.line}`), ' ', element('code', '', text)];
+  return [
+    aside(`Line ${rule.line}`),
+    ' ',
+    element('code', '', ruleText!),
+    ...notes.map((note) => aside(` ${note}`)),
+  ];
 }
 
 function verdictTable(id: string, title: string, verdicts: Report['verdicts']): HTMLElement {

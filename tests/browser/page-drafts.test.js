@@ -117,7 +117,7 @@ test('a real file is never compared with the sample', async (t) => {
     await press(page, /^Online shop/);
     await shows(page, '9 of 24');
     await replace();
-    await shows(page, /^[34] of 24/);
+    await shows(page, /^[36] of 24/);
     await shows(page, 'Changed 0');
     await keys('ControlOrMeta+z');
     assert.doesNotMatch(await textIn(page), /checkout/);

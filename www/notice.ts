@@ -5,7 +5,7 @@ import { messageOf } from './words.js';
 const [text, actions] = byId('notice').children as unknown as [HTMLElement, HTMLElement];
 
 /** Long enough to read a message and reach for its buttons. */
-const BRIEF_MS = 20_000;
+const BRIEF_MS = 12_000;
 let timer = 0;
 
 export function dismiss(): void {

@@ -21,3 +21,6 @@ export function fileHost(text: string): string | undefined {
 
 export const listHost = (urls: string) =>
   siteUrl(/^https?:\/\/\S+/im.exec(urls.slice(0, LIST_LENGTH))?.[0] ?? '')?.host;
+
+export const isSameSite = (host: string | undefined, other: string | undefined) =>
+  host !== undefined && host.replace(/^www\./, '') === other?.replace(/^www\./, '');

@@ -1,5 +1,6 @@
 // Which draft is on show. Whatever takes a file's place starts another draft, so only Delete destroys work.
 import { type Offer, attempt, dismiss, mention, notify } from './notice.js';
+import { OwnList } from './own-list.js';
 import { isSample } from './samples.js';
 import { fileHost, siteUrl } from './site-name.js';
 import type { FileEdit, Stage } from './stage.js';
@@ -22,12 +23,17 @@ const isBlank = (text: string) => text.trim() === '';
 export class Workspace {
   #stage: Stage;
   #autosave: Autosave;
+  #ownList = new OwnList();
   /** The drafts whose text was wiped in this editor's history. Undo leads back into the last. */
   #wiped: { draft: Draft; key: DraftKey | undefined }[] = [];
 
   constructor(stage: Stage) {
     this.#stage = stage;
-    this.#autosave = new Autosave(stage.read);
+    this.#autosave = new Autosave(() => {
+      const draft = stage.read();
+      this.#ownList.see(draft);
+      return draft;
+    });
   }
 
   get #store() {
@@ -60,7 +66,7 @@ export class Workspace {
     const wiped = this.#wiped.at(-1)?.draft.text;
     const isBack = wiped?.length === after.length && wiped === after.toString();
     if (isBack && (kind === 'undo' || isBlank(before.toString()))) this.#rejoin();
-    else if (kind === 'replace') this.#paste(after.toString(), previous());
+    else if (kind === 'replace' && !before.eq(after)) this.#paste(after.toString(), previous());
     else if (kind === 'wipe') this.#branch(previous());
     else this.touch();
   }
@@ -90,10 +96,10 @@ export class Workspace {
     const { text, bytes = '', host } = file;
     const isFirst = isBlank(previous.text) && isBlank(previous.loaded);
     const site = host ?? fileHost(text);
-    const isSameSite = site ? site === siteUrl(previous.origin)?.host : isFirst;
+    const isItsSite = site ? site === siteUrl(previous.origin)?.host : isFirst;
     const naming = isFirst && previous.named ? {} : { name: site ?? file.name, named: host !== undefined };
-    const origin = isSameSite ? previous.origin : '';
-    const left = this.#leave(previous);
+    const origin = isItsSite ? previous.origin : '';
+    const left = this.#leaveFile(previous);
     this.#show({ ...previous, ...naming, text, loaded: text, bytes, origin });
     this.#autosave.start(isFirst ? left : undefined);
     this.#announce(isFirst ? undefined : left, ...offers);
@@ -137,7 +143,8 @@ export class Workspace {
 
   /** What is typed after a wipe is another draft, but the wipe itself can be undone. */
   #branch(previous: Draft): void {
-    const left = this.#leave(previous);
+    const left = this.#leaveFile(previous);
+    this.#ownList = new OwnList();
     this.#wiped.push({ draft: previous, key: left });
     const { name, named, loaded, bytes, origin } = BLANK;
     this.#stage.describe({ name, named, loaded, bytes, origin });
@@ -165,8 +172,16 @@ export class Workspace {
     return this.#autosave.key;
   }
 
+  /** Like `#leave`, for another file that goes on with the list. */
+  #leaveFile(draft: Draft): DraftKey | undefined {
+    const kept = this.#ownList.toKeep(draft);
+    if (kept) this.touch();
+    return this.#leave(kept ?? draft);
+  }
+
   #show(draft: Draft): void {
     this.#stage.show(draft);
+    this.#ownList.start(draft);
     this.#wiped = [];
   }
 
@@ -179,6 +194,6 @@ export class Workspace {
     if (this.#store.failing) return notify(NOT_SAVED);
     if (!left) return dismiss();
     const back = { label: 'Go back to it', run: () => this.restore(left) };
-    mention(`“${left[2]}” is kept under Drafts.`, back, ...offers);
+    mention(`Your previous draft, “${left[2]}”, is kept under Drafts.`, back, ...offers);
   }
 }

@@ -95,6 +95,35 @@ test('a pasted file starts a draft, drops the old site, and can be compared with
   assert.deepEqual(await draftNames(page), ['b.test', 'a.test', 'a.test']);
 });
 
+test('the next site’s URLs may be pasted before its file', async (t) => {
+  const page = await open(t);
+  const list = (site) => `https://${site}.test/1\nhttps://${site}.test/2`;
+  await pasteOver(page, siteFile('a'));
+  await shows(page, 'These URLs are of shop.example, but the file names a.test.');
+  await pasteOver(page, list('a'), LIST);
+  await draftNames(page);
+  await pasteOver(page, list('b'), LIST);
+  await draftNames(page);
+  for (let i = 0; i < 2; i++) await pasteOver(page, siteFile('b'));
+  assert.deepEqual([await textIn(page, LIST), await draftNames(page)], [list('b'), ['b.test', 'a.test']]);
+  await press(page, 'Drafts');
+  await press(page, /^a.test 3 lines/);
+  await until(page, FILE, '/a/');
+  assert.equal(await textIn(page, LIST), list('a'));
+});
+
+test('a tab hears that its draft was deleted elsewhere, and can keep it', async (t) => {
+  const first = await open(t);
+  await pasteOver(first, siteFile('a'));
+  await reload(first);
+  const second = await secondTab(first);
+  await press(second, 'Drafts');
+  await press(second, 'Delete');
+  await press(first, 'Keep it');
+  await reload(first);
+  assert.equal(await textIn(first), siteFile('a'));
+});
+
 test('a real file is never compared with the sample', async (t) => {
   const page = await open(t);
   const real = 'User-agent: *\nDisallow: /blog/\n';

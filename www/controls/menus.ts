@@ -24,9 +24,9 @@ export function attachMenus(workspace: Workspace): void {
       .append(item(samples, draft.name, about, () => workspace.openTemplate(draft)));
 
   function draftItem(key: DraftKey): HTMLElement {
-    const [savedAt, , name] = key;
+    const [savedAt, , name, summary] = key;
     const isShown = workspace.shows(key);
-    const about = isShown ? `On show · ${when(savedAt)}` : when(savedAt);
+    const about = [isShown && 'On show', summary, when(savedAt)].filter(Boolean).join(' · ');
     const row = item(drafts, name, about, () => workspace.shows(key) || workspace.restore(key));
     row.ariaCurrent = isShown ? 'true' : null;
     const remove = () =>

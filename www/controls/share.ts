@@ -2,6 +2,7 @@
 import { byId } from '../dom.js';
 import { attempt } from '../notice.js';
 import type { Stage } from '../stage.js';
+import { isEdited } from '../storage/draft.js';
 import { fromFragment, isShared, toFragment } from '../storage/link.js';
 import type { Workspace } from '../workspace.js';
 
@@ -19,7 +20,7 @@ async function share(stage: Stage): Promise<void> {
   field.value = status.textContent = '';
   const link = new URL(await toFragment({ ...draft, loaded, bytes: '' }), location.href).href;
   if (compares !== comparison.checked) return;
-  comparison.parentElement!.hidden = draft.loaded.replace(/\r\n?/g, '\n') === draft.text;
+  comparison.parentElement!.hidden = !isEdited(draft);
   field.value = link;
   panel.togglePopover(true);
   field.focus();

@@ -1,5 +1,6 @@
 // The Site field, which sets other sites' URLs aside.
 import { button, byId, element } from '../dom.js';
+import { fileHost, isSameSite } from '../site-name.js';
 import type { Tester } from '../tester.js';
 import { createField } from './field.js';
 
@@ -24,21 +25,26 @@ export function createSiteField(tester: Tester, onEdit: () => void) {
     return `${origin === value ? '' : `Read as ${origin}. `}URLs of other sites are set aside`;
   }
 
-  /** Offers the site that has the most URLs in the list, if Site sets it aside. */
-  function offerOwnSite(origin: string | undefined): void {
-    const offer = byId('site-offer');
-    offer.replaceChildren();
-    if (!origin) return;
-    const counts = tester.origins();
-    let [own, most] = ['', counts.get(new URL(origin).origin) ?? 0];
-    for (const [other, count] of counts) if (count > most) [own, most] = [other, count];
-    if (!own) return;
+  function offer(words: string, label: string, site: string): void {
     const use = () => {
-      field.set(own);
+      field.set(site);
       onEdit();
       byId('list-tab').parentElement!.querySelector<HTMLElement>('[aria-selected=true]')!.focus();
     };
-    offer.append(element('span', '', 'Another site has more of these URLs.'), button('', use, `Use ${own}`));
+    byId('site-offer').append(element('span', '', words), button('', use, label));
+  }
+
+  /** Speaks up if most of the list is of another site than the one in Site, or than the file's. */
+  function offerOwnSite(origin: string | undefined): void {
+    byId('site-offer').replaceChildren();
+    const counts = tester.origins();
+    let [own, most] = ['', (origin && counts.get(new URL(origin).origin)) || 0];
+    for (const [other, count] of counts) if (count > most) [own, most] = [other, count];
+    if (!own) return;
+    if (origin) return offer('Another site has more of these URLs.', `Use ${own}`, own);
+    const [listed, named] = [new URL(own).host, fileHost(tester.session.text)];
+    if (named && !isSameSite(named, listed))
+      offer(`These URLs are of ${listed}, but the file names ${named}.`, 'Set them aside', named);
   }
 
   const field = createField('origin', apply, onEdit);

@@ -2,6 +2,7 @@
 // have its rows judged as URLs.
 import { isolateHistory } from '@codemirror/commands';
 import { EditorState, type Transaction, type TransactionSpec } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
 import type { ListIntake } from './list-intake.js';
 import { columnsOf, countUrls, readList } from './list.js';
 
@@ -42,7 +43,8 @@ function insertion({ from, to, text, startsLine, endsLine }: Paste, lines: strin
     changes: { from, to, insert },
     selection: { anchor: from + insert.length },
     annotations: isolateHistory.of('full'),
-    scrollIntoView: true,
+    // The cursor may be at the end of a long URL, and following it would hide the start of them all.
+    effects: EditorView.scrollIntoView(from + insert.lastIndexOf('\n') + 1),
   };
 }
 

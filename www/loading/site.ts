@@ -62,7 +62,7 @@ export function attachSite(openRobots: OpenRobots): void {
     event.preventDefault();
     try {
       openRobots('Pasted file', new TextEncoder().encode(pasted.value), field.value.trim());
-      pasted.value = '';
+      pasted.value = field.value = '';
       dialog.close();
     } catch (error) {
       showError(error);

@@ -1,5 +1,5 @@
 // Keeps the draft on show saved, and knows its key.
-import { notify } from '../notice.js';
+import { dismiss, notify } from '../notice.js';
 import { afterPause } from '../timing.js';
 import { setBookmark } from './bookmark.js';
 import { type DraftKey, DraftStore, isSameKey } from './draft-store.js';
@@ -13,6 +13,14 @@ export class Autosave {
     failed: () => notify(NOT_SAVED),
     // The other tab has taken the draft its own way, so this one keeps what it shows as another.
     superseded: (key) => isSameKey(key, this.key) && this.start(undefined),
+    deleted: (key) => {
+      if (!isSameKey(key, this.key)) return;
+      const keep = () => {
+        this.start(this.key);
+        dismiss();
+      };
+      notify('This draft was deleted in another tab.', { label: 'Keep it', run: keep });
+    },
   });
   /** None for an untouched sample or blank draft, which is not worth a place among the drafts. */
   key: DraftKey | undefined;

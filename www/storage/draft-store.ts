@@ -1,10 +1,10 @@
 // Drafts in IndexedDB. Each save has a new key and deletes the key it grew from, so two tabs that edit one
 // draft end up with one each, and neither overwrites the other.
-import { type Draft, fromRecord, toRecord } from './draft.js';
+import { type Draft, fromRecord, summaryOf, toRecord } from './draft.js';
 import { note, noted, strike } from './journal.js';
 
 /** The key holds all that a list of drafts shows, so listing reads no draft. */
-export type DraftKey = [savedAt: number, unique: number, name: string];
+export type DraftKey = [savedAt: number, unique: number, name: string, ...summary: string[]];
 
 export const isSameKey = (a: DraftKey | undefined, b: DraftKey | undefined) => a?.[1] === b?.[1];
 
@@ -12,7 +12,11 @@ interface Listener {
   failed(): void;
   /** Another tab has saved a later state in this key's place. */
   superseded(key: DraftKey): void;
+  /** Its user has deleted this key in another tab. */
+  deleted(key: DraftKey): void;
 }
+
+type News = 'superseded' | 'deleted';
 
 const STORE = 'drafts';
 /** A longer list is stored as a blob, which the browser copies without holding up the typing. */
@@ -37,7 +41,7 @@ export class DraftStore {
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    this.#tabs.addEventListener('message', ({ data }) => listener.superseded(data));
+    this.#tabs.addEventListener('message', ({ data: [news, key] }) => listener[news as News](key));
   }
 
   async connect(): Promise<void> {
@@ -70,10 +74,9 @@ export class DraftStore {
 
   /** Returns the new key at once, and writes in the background. */
   save(draft: Draft, replaces: DraftKey | undefined): DraftKey {
-    const key: DraftKey = [Date.now(), Math.random(), draft.name];
+    const key: DraftKey = [Date.now(), Math.random(), draft.name, summaryOf(draft)];
     const old = replaces ? this.#forget(replaces) : [];
-    // oxlint-disable-next-line require-post-message-target-origin -- A channel has no target.
-    if (replaces) this.#tabs.postMessage(replaces);
+    if (replaces) this.#tell('superseded', replaces);
     this.#unsaved.set(key, draft);
     this.#superseded.set(key, old);
     this.#write(old, (store) =>
@@ -97,8 +100,14 @@ export class DraftStore {
   }
 
   async delete(key: DraftKey): Promise<void> {
+    this.#tell('deleted', key);
     const keys = this.#forget(key);
     if (this.#database) await this.#write(keys);
+  }
+
+  #tell(news: News, key: DraftKey): void {
+    // oxlint-disable-next-line require-post-message-target-origin -- A channel has no target.
+    this.#tabs.postMessage([news, key]);
   }
 
   /** Returns the key, and those that it stands in for. */

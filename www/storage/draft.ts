@@ -27,6 +27,15 @@ export const BLANK: Draft = {
   origin: '',
 };
 
+export const isEdited = ({ text, loaded }: Draft) =>
+  text !== loaded.replace(/\r\n?/g, '\n') && text !== loaded;
+
+/** What tells two drafts of one site apart. */
+export function summaryOf(draft: Draft): string {
+  const lines = draft.text.trim() ? draft.text.trimEnd().split(/\r\n?|\n/).length : 0;
+  return `${lines} line${lines === 1 ? '' : 's'}${isEdited(draft) ? ', edited' : ''}`;
+}
+
 const VERSION = 2;
 const FIELDS = Object.keys(BLANK) as (keyof Draft)[];
 

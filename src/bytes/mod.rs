@@ -124,20 +124,18 @@ pub fn is(block: u8x16, byte: u8) -> u8x16 {
 
 /// Equality in any case, compiled once.
 #[inline(never)]
-pub fn same(a: &[u8], b: &[u8]) -> bool {
+pub fn eq_ignore_case(a: &[u8], b: &[u8]) -> bool {
     a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.eq_ignore_ascii_case(b))
 }
 
-/// In any case.
 #[inline(never)]
-pub fn starts_with(text: &[u8], word: &[u8]) -> bool {
-    text.get(..word.len()).is_some_and(|start| same(start, word))
+pub fn starts_with_ignore_case(text: &[u8], word: &[u8]) -> bool {
+    text.get(..word.len()).is_some_and(|start| eq_ignore_case(start, word))
 }
 
-/// In any case.
 #[inline(never)]
-pub fn contains(text: &[u8], word: &[u8]) -> bool {
-    (0..text.len()).any(|at| starts_with(&text[at..], word))
+pub fn contains_ignore_case(text: &[u8], word: &[u8]) -> bool {
+    (0..text.len()).any(|at| starts_with_ignore_case(&text[at..], word))
 }
 
 /// `text`, followed by zeros.

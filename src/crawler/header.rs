@@ -1,7 +1,7 @@
 //! Finds the crawler's name in a User-Agent header.
 
 use super::Chain;
-use crate::bytes::{contains, same, starts_with};
+use crate::bytes::{contains_ignore_case, eq_ignore_case, starts_with_ignore_case};
 
 /// Products that browsers, and crawlers posing as them, put first, last or after `compatible`.
 const BROWSERS: [&[u8]; 7] = [b"mozilla", b"opera", b"msie", b"konqueror", b"safari", b"firefox", b"gecko"];
@@ -27,9 +27,9 @@ fn name_in_header(header: &[u8]) -> &[u8] {
     for part in header.split(|byte| b";(),".contains(byte)).map(trim).filter(|part| !part.is_empty()) {
         if part.split(is_gap).next().is_some_and(is_contact) {
             signed = signed.or(words(previous).last());
-        } else if same(previous, b"compatible") && !is_browser(product(part)) {
+        } else if eq_ignore_case(previous, b"compatible") && !is_browser(product(part)) {
             compatible = compatible.or(Some(product(part)));
-        } else if !contains(part, NOT_A_CRAWLER) {
+        } else if !contains_ignore_case(part, NOT_A_CRAWLER) {
             named = named.or(words(part).find(|word| looks_like_crawler(word)));
         }
         previous = part;
@@ -46,7 +46,7 @@ fn product(part: &[u8]) -> &[u8] {
         [b'/' | b':' | b'+' | b';' | b'(', ..] | [b' ', b'0'..=b'9', ..] | [b' ', b'v', b'0'..=b'9', ..] => {
             true
         }
-        [b' ', ..] => starts_with(&part[at + 1..], b"http") || part[at + 1..].starts_with(b"- "),
+        [b' ', ..] => starts_with_ignore_case(&part[at + 1..], b"http") || part[at + 1..].starts_with(b"- "),
         _ => false,
     };
     trim(&part[..(0..part.len()).find(ends_name).unwrap_or(part.len())])
@@ -64,17 +64,17 @@ fn is_gap(byte: &u8) -> bool {
 
 #[inline(never)]
 fn is_browser(name: &[u8]) -> bool {
-    BROWSERS.iter().any(|browser| same(name, browser))
+    BROWSERS.iter().any(|browser| eq_ignore_case(name, browser))
 }
 
 #[inline(never)]
 fn is_contact(word: &[u8]) -> bool {
-    word.contains(&b'@') || contains(word, b"://") || starts_with(word, b"www.")
+    word.contains(&b'@') || contains_ignore_case(word, b"://") || starts_with_ignore_case(word, b"www.")
 }
 
 #[inline(never)]
 fn looks_like_crawler(name: &[u8]) -> bool {
-    CRAWLER_WORDS.iter().any(|word| contains(name, word)) || Chain::of(name).is_some()
+    CRAWLER_WORDS.iter().any(|word| contains_ignore_case(name, word)) || Chain::of(name).is_some()
 }
 
 /// Logs quote headers, and IIS writes `+` for each space.

@@ -11,7 +11,7 @@ pub use dialect::{Dialect, Escaping};
 #[cfg(feature = "tools")]
 pub use table::{CRAWLERS, Crawler, Obeys, Purpose};
 
-use crate::bytes::{same, starts_with};
+use crate::bytes::{eq_ignore_case, starts_with_ignore_case};
 
 /// A crawler that is not simply "its name, then `*`, by RFC 9309".
 struct Chain {
@@ -31,13 +31,13 @@ static PLAIN: Chain = Chain { name: "", alias: "", parent: "", obeys_star: true,
 impl Chain {
     fn of(name: &[u8]) -> Option<&'static Self> {
         CHAINS.iter().find(|chain| match chain.name.as_bytes() {
-            [family @ .., b'*'] => starts_with(name, family),
-            whole => same(whole, name) || chain.is_alias(name),
+            [family @ .., b'*'] => starts_with_ignore_case(name, family),
+            whole => eq_ignore_case(whole, name) || chain.is_alias(name),
         })
     }
 
     fn is_alias(&self, name: &[u8]) -> bool {
-        !name.is_empty() && same(self.alias.as_bytes(), name)
+        !name.is_empty() && eq_ignore_case(self.alias.as_bytes(), name)
     }
 }
 
@@ -85,7 +85,8 @@ impl Agent {
 
     /// The names that it looks for. It obeys the groups of the first that a file uses.
     pub fn chain(&self) -> impl Iterator<Item = &str> {
-        let parent = Some(self.chain.parent).filter(|parent| !same(parent.as_bytes(), self.name.as_bytes()));
+        let parent =
+            Some(self.chain.parent).filter(|parent| !eq_ignore_case(parent.as_bytes(), self.name.as_bytes()));
         let star = if self.chain.obeys_star && self.name() != "*" { "*" } else { "" };
         [self.name(), parent.unwrap_or(""), star].into_iter().filter(|name| !name.is_empty())
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Agent;
-use crate::bytes::same;
+use crate::bytes::eq_ignore_case;
 
 /// What a crawler fetches pages for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,6 +156,6 @@ impl Crawler {
     pub(crate) fn named(name: &[u8]) -> Option<&'static Self> {
         CRAWLERS
             .iter()
-            .find(|crawler| crawler.name.len() == name.len() && same(crawler.name.as_bytes(), name))
+            .find(|crawler| crawler.name.len() == name.len() && eq_ignore_case(crawler.name.as_bytes(), name))
     }
 }

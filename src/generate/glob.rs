@@ -1,7 +1,7 @@
 //! Patterns in a form that can be combined: a glob spans the whole path, so a prefix ends in `*`.
 
 use super::Part;
-use crate::bytes::contains;
+use crate::bytes::contains_ignore_case;
 use crate::crawler::Escaping;
 use crate::matcher::normalize::{Side, Unit, escape};
 use crate::text::{has_any, joined, trimmed};
@@ -17,7 +17,7 @@ pub fn globs(part: Part, value: &str) -> Result<Vec<String>, &'static str> {
         Part::Folder | Part::File => {
             let is_dots = |segment: &[u8]| segment == b"." || segment == b"..";
             if has(b"?\\")
-                || contains(value.as_bytes(), b"//")
+                || contains_ignore_case(value.as_bytes(), b"//")
                 || value.as_bytes().split(|&byte| byte == b'/').any(is_dots)
             {
                 return Err("is not a plain path. Pass one like \"/shop/cart\", without host or query");

@@ -3,7 +3,7 @@
 use super::glob::{add, spell};
 use super::rules::Rules;
 use super::{MAX_VALUES, Policy, line, preset};
-use crate::bytes::{same, starts_with};
+use crate::bytes::{eq_ignore_case, starts_with_ignore_case};
 use crate::crawler::Escaping;
 use crate::matcher::normalize::Side;
 use crate::refusal::checked_name;
@@ -19,7 +19,7 @@ struct Named(Vec<String>);
 impl Named {
     #[inline(never)]
     fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|named| same(named.as_bytes(), name.as_bytes()))
+        self.0.iter().any(|named| eq_ignore_case(named.as_bytes(), name.as_bytes()))
     }
 
     /// A `User-agent` line, unless the crawler has one.
@@ -136,8 +136,9 @@ fn check_size(text: &str) -> Result<(), Refusal> {
 
 fn sitemap_url(value: &str) -> Result<String, Refusal> {
     let url = trimmed(value);
-    let scheme =
-        ["https://", "http://"].into_iter().find(|scheme| starts_with(url.as_bytes(), scheme.as_bytes()));
+    let scheme = ["https://", "http://"]
+        .into_iter()
+        .find(|scheme| starts_with_ignore_case(url.as_bytes(), scheme.as_bytes()));
     let rest = &url.as_bytes()[scheme.map_or(url.len(), str::len)..];
     let host = rest.iter().take_while(|byte| !b"/?#".contains(byte)).count();
     if host == 0

@@ -92,7 +92,7 @@ impl<'a> Context<'a> {
         self.settings
             .known_directives
             .iter()
-            .any(|known| crate::bytes::same(known.as_bytes(), self.get(name)))
+            .any(|known| crate::bytes::eq_ignore_case(known.as_bytes(), self.get(name)))
     }
 
     /// The line with this number.

@@ -1,7 +1,7 @@
 //! Sorts the lines that are not plainly a known directive, so that each gets one explanation.
 
 use super::spelling::{is_within, skeleton};
-use crate::bytes::{is, same, starts_with};
+use crate::bytes::{eq_ignore_case, is, starts_with_ignore_case};
 use crate::syntax::{Key, Line, Source, Span, Spelling, is_space};
 
 /// Directives that no major crawler reads, but that files still have.
@@ -61,13 +61,18 @@ impl Shape {
         }
         let Some(directive) = line.directive else { return Some(Self::Prose) };
         let name = source.get(directive.name);
-        if content[name.len()..].starts_with(b"://") && starts_with(name, b"http") && name.len() <= 5 {
+        if content[name.len()..].starts_with(b"://")
+            && starts_with_ignore_case(name, b"http")
+            && name.len() <= 5
+        {
             return Some(Self::BareUrl);
         }
         if directive.spelling != Spelling::default() {
             return Some(Self::Misspelt(directive.key));
         }
-        if let Some(unsupported) = UNSUPPORTED.into_iter().find(|known| same(known.as_bytes(), name)) {
+        if let Some(unsupported) =
+            UNSUPPORTED.into_iter().find(|known| eq_ignore_case(known.as_bytes(), name))
+        {
             return Some(Self::Unsupported(unsupported));
         }
         if directive.key != Key::Unknown {
@@ -81,10 +86,10 @@ impl Shape {
 
 /// The known name that `text` starts with, and its length.
 fn leading_key(text: &[u8]) -> Option<(Key, usize)> {
-    let exact = Key::KNOWN.into_iter().find(|key| starts_with(text, key.name().as_bytes()));
+    let exact = Key::KNOWN.into_iter().find(|key| starts_with_ignore_case(text, key.name().as_bytes()));
     exact
         .map(|key| (key, key.name().len()))
-        .or(starts_with(text, b"user agent ").then_some((Key::UserAgent, 10)))
+        .or(starts_with_ignore_case(text, b"user agent ").then_some((Key::UserAgent, 10)))
 }
 
 /// Whether what follows a name reads as a sentence, as in "Allow all crawlers".
@@ -111,7 +116,7 @@ fn second_directive(value: &[u8]) -> Option<std::ops::Range<usize>> {
             before
                 .len()
                 .checked_sub(key.name().len())
-                .filter(|&start| same(&before[start..], key.name().as_bytes()))
+                .filter(|&start| eq_ignore_case(&before[start..], key.name().as_bytes()))
         };
         let start = Key::KNOWN[..5].iter().find_map(ends_with)?;
         let gap = value[..start].trim_ascii_end().len()..start;

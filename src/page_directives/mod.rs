@@ -13,7 +13,7 @@
 
 mod statements;
 
-use crate::bytes::same;
+use crate::bytes::eq_ignore_case;
 use crate::text::trimmed;
 use crate::{Agent, Crawler, Dialect};
 use statements::{is, key_and_value, statements};
@@ -55,7 +55,7 @@ pub struct PageDirectives<'a> {
 /// A crawler answers to its own name, and to those it falls back on that its operator owns.
 fn answers_to(agent: &Agent, name: &str) -> bool {
     let owns = || Crawler::named(agent.name().as_bytes()).is_none_or(|known| known.shares_operator(name));
-    agent.chain().any(|own| same(own.as_bytes(), name.as_bytes())) && name != "*" && owns()
+    agent.chain().any(|own| eq_ignore_case(own.as_bytes(), name.as_bytes())) && name != "*" && owns()
 }
 
 /// Lowers `limit` to `value`, in which -1 is no limit. `None` if it is neither.

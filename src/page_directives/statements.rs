@@ -1,13 +1,13 @@
 //! Splits a list of directives, in which dates have commas and colons of their own.
 
-use crate::bytes::{same, starts_with};
+use crate::bytes::{eq_ignore_case, starts_with_ignore_case};
 use crate::text::trimmed;
 
 pub const DATE: &str = "unavailable_after";
 
 #[inline(never)]
 pub fn is(text: &str, word: &str) -> bool {
-    same(text.as_bytes(), word.as_bytes())
+    eq_ignore_case(text.as_bytes(), word.as_bytes())
 }
 
 #[inline(never)]
@@ -27,7 +27,7 @@ pub fn addressee(statement: &str) -> Option<(&str, &str)> {
     let takes_value = |key: &str| {
         ["max-", "unavailable", "ai-training", "ai-grounding"]
             .iter()
-            .any(|start| starts_with(key.as_bytes(), start.as_bytes()))
+            .any(|start| starts_with_ignore_case(key.as_bytes(), start.as_bytes()))
     };
     key_and_value(statement).filter(|(key, _)| !takes_value(key))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::bytes::same;
+use crate::bytes::eq_ignore_case;
 use crate::chains::{Chains, hash};
 use crate::crawler::{Agent, Dialect};
 use crate::syntax::{Cuts, Key, Source, Span};
@@ -176,7 +176,9 @@ impl Outline {
                 && found.last().is_none_or(|last| last.group != mention.group)
             {
                 let names = self.dialect.names(source.get(self.entries[mention.entry as usize].value));
-                if names.iter().any(|named| !named.is_empty() && (same(named, name) || same(named, alias))) {
+                if names.iter().any(|named| {
+                    !named.is_empty() && (eq_ignore_case(named, name) || eq_ignore_case(named, alias))
+                }) {
                     found.push(mention);
                 }
             }

@@ -1,7 +1,7 @@
 //! Regular expressions that find crawlers' names in a User-Agent header, and never a browser.
 
 use super::PER_LINE;
-use crate::bytes::same;
+use crate::bytes::eq_ignore_case;
 use crate::refusal::checked_name;
 use crate::text::{append, has_any, joined};
 use crate::{Agent, Crawler, Refusal};
@@ -12,7 +12,7 @@ const ORDINARY_WORDS: [&str; 5] = ["bot", "robot", "spider", "crawl", "crawler"]
 
 #[inline(never)]
 fn is_among(name: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| same(word.as_bytes(), name.as_bytes()))
+    words.iter().any(|word| eq_ignore_case(word.as_bytes(), name.as_bytes()))
 }
 
 /// Whether the name can be trusted anywhere in a header. `Code` or `Spider` may be an app or a phone.

@@ -1,7 +1,7 @@
 //! Suggestions for what is being typed.
 
 use super::Session;
-use crate::bytes::{Window, starts_with};
+use crate::bytes::{Window, starts_with_ignore_case};
 use crate::crawler::Crawler;
 use crate::matcher::normalize::{Side, normalize};
 use crate::syntax::{Key, Span, is_space};
@@ -90,8 +90,9 @@ impl Session {
 
 fn directives(typed: &[u8], span: Span, separator: &str) -> Vec<Completion> {
     // `Host` is obsolete.
-    let fitting =
-        Key::KNOWN.into_iter().filter(|&key| key != Key::Host && starts_with(key.name().as_bytes(), typed));
+    let fitting = Key::KNOWN
+        .into_iter()
+        .filter(|&key| key != Key::Host && starts_with_ignore_case(key.name().as_bytes(), typed));
     let completion = |key: Key| Completion {
         label: key.name().into(),
         kind: "directive",

@@ -1,7 +1,7 @@
 //! The values of directives other than `User-agent`, `Allow` and `Disallow`.
 
 use super::Key;
-use crate::bytes::same;
+use crate::bytes::eq_ignore_case;
 
 /// A directive's value as data.
 #[derive(Clone, Debug, PartialEq)]
@@ -203,7 +203,7 @@ fn preferences(key: Key, list: &str) -> Option<Preferences> {
             return None;
         }
         let is = |text: &str, word: &str| {
-            if strict { text == word } else { same(text.as_bytes(), word.as_bytes()) }
+            if strict { text == word } else { eq_ignore_case(text.as_bytes(), word.as_bytes()) }
         };
         let consent = (is(value, yes) || is(value, no)).then(|| is(value, yes));
         for (known, field) in

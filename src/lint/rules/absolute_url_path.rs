@@ -11,12 +11,13 @@
 //! ```
 
 use super::{Context, Report};
-use crate::bytes::starts_with;
+use crate::bytes::starts_with_ignore_case;
 
 pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     for (rule, value) in context.unusual_rules() {
-        let Some(scheme) =
-            ["http://", "https://"].into_iter().find(|scheme| starts_with(value, scheme.as_bytes()))
+        let Some(scheme) = ["http://", "https://"]
+            .into_iter()
+            .find(|scheme| starts_with_ignore_case(value, scheme.as_bytes()))
         else {
             continue;
         };

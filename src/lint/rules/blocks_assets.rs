@@ -15,7 +15,7 @@
 //! ```
 
 use super::{Context, Report};
-use crate::bytes::{Window, contains, same};
+use crate::bytes::{Window, contains_ignore_case, eq_ignore_case};
 use crate::words::quote;
 
 /// Folders that hold assets, and a file to try in each.
@@ -63,7 +63,7 @@ fn example(pattern: &[u8]) -> Option<Vec<u8>> {
         folder
             .len()
             .checked_sub(name.len() + 1)
-            .is_some_and(|at| folder[at] == b'/' && same(&folder[at + 1..], name.as_bytes()))
+            .is_some_and(|at| folder[at] == b'/' && eq_ignore_case(&folder[at + 1..], name.as_bytes()))
     };
     let file = if pattern.ends_with(b"*.css") || pattern.ends_with(b"*.js") {
         pattern.to_vec()
@@ -73,6 +73,6 @@ fn example(pattern: &[u8]) -> Option<Vec<u8>> {
         (name != "assets" || folder.len() == 7).then(|| [folder, b"/", file.as_bytes()].concat())?
     };
     let filled = file.split(|&byte| byte == b'*').collect::<Vec<_>>().join(&b"site"[..]);
-    (!contains(pattern, b"admin"))
+    (!contains_ignore_case(pattern, b"admin"))
         .then(|| if filled[0] == b'/' { filled } else { [b"/", &filled[..]].concat() })
 }

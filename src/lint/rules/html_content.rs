@@ -14,7 +14,7 @@
 //! ```
 
 use super::{Context, Report};
-use crate::bytes::contains;
+use crate::bytes::contains_ignore_case;
 use crate::syntax::Binary;
 
 const TAGS: [&str; 8] = ["<!doctype", "<html", "<head", "<body", "<?xml", "<script", "<title", "<h1"];
@@ -42,7 +42,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     let is_markup = start[0] == b'<' || context.outline().groups().len() == 0;
     if is_markup
         && context.odd_lines().next().is_some()
-        && TAGS.iter().any(|tag| contains(start, tag.as_bytes()))
+        && TAGS.iter().any(|tag| contains_ignore_case(start, tag.as_bytes()))
     {
         let message = "This is a web page, not a robots.txt file. Crawlers obey only lines that happen to look like rules. Serve plain text here, or status 404 if you want no rules.";
         report.add(first.content, message.into())?.alone = true;

@@ -15,7 +15,7 @@
 //! ```
 
 use super::{Context, Report};
-use crate::bytes::contains;
+use crate::bytes::contains_ignore_case;
 use crate::lint::shape::Shape;
 use crate::syntax::Span;
 
@@ -31,7 +31,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             Shape::BareUrl => {
                 let message = "Crawlers skip an address that stands alone. Put \"Sitemap:\" before a sitemap, or \"#\" before a note.";
                 report.add(line.content, message.into())?;
-                if contains(context.get(line.content), b"sitemap") {
+                if contains_ignore_case(context.get(line.content), b"sitemap") {
                     report.fix("Add \"Sitemap:\"", true, start, "Sitemap: ");
                 }
                 report.comment_out(line, false);

@@ -9,16 +9,17 @@
 //! ```
 
 use super::{Context, Report};
-use crate::bytes::{contains, starts_with};
+use crate::bytes::{contains_ignore_case, starts_with_ignore_case};
 use crate::syntax::Key;
 
 pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     for entry in context.outline().entries().iter().filter(|entry| entry.key == Key::Sitemap) {
         let value = context.get(entry.value);
-        let is_web = starts_with(value, b"http://") || starts_with(value, b"https://");
+        let is_web =
+            starts_with_ignore_case(value, b"http://") || starts_with_ignore_case(value, b"https://");
         let message = if !is_web || context.robots.value(entry).is_none() {
             "Crawlers need a sitemap's whole address, such as \"https://example.com/sitemap.xml\", and may skip this one."
-        } else if contains(value, b" http") || contains(value, b",http") {
+        } else if contains_ignore_case(value, b" http") || contains_ignore_case(value, b",http") {
             "Crawlers read this as one address. Give each sitemap a \"Sitemap:\" line of its own."
         } else {
             continue;

@@ -16,7 +16,7 @@
 //! ```
 
 use super::{Context, Report};
-use crate::bytes::starts_with;
+use crate::bytes::starts_with_ignore_case;
 use crate::syntax::{Key, Preferences, Value};
 
 pub fn check(context: &Context, report: &mut Report) -> Option<()> {
@@ -38,7 +38,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         let states_something = |member: &[u8]| {
             let member = member.trim_ascii();
             let stated = matches!(Value::parse(entry.key, member), Some(Value::Usage { preferences, .. }) if preferences != Preferences::default());
-            stated || (entry.key == Key::ContentSignal && starts_with(member, b"use="))
+            stated || (entry.key == Key::ContentSignal && starts_with_ignore_case(member, b"use="))
         };
         let fits = match context.robots.value(entry) {
             Some(Value::Usage { .. }) => value.split(|&byte| byte == b',').all(states_something),

@@ -35,7 +35,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         let dialect = crate::Agent::new(meant.name).dialect();
         if Dialect::names(dialect, agent.name)
             .iter()
-            .all(|name| !crate::bytes::same(name, meant.name.as_bytes()))
+            .all(|name| !crate::bytes::eq_ignore_case(name, meant.name.as_bytes()))
         {
             let message = format!(
                 "{0} does not answer to {1}, so it ignores this group. Write \"{0}\".",

@@ -52,7 +52,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
 fn sure_start(pattern: &[u8]) -> &[u8] {
     let plain = &pattern[..pattern.iter().take_while(|&&byte| PLAIN.contains(byte)).count()];
     // Google also opens the folder of an index page.
-    let is_index = crate::bytes::contains(pattern, b"/index.htm");
+    let is_index = crate::bytes::contains_ignore_case(pattern, b"/index.htm");
     &plain[..if is_index { plain.iter().rposition(|&byte| byte == b'/').unwrap_or(0) } else { plain.len() }]
 }
 

@@ -14,7 +14,7 @@
 //! ```
 
 use super::{Context, Report};
-use crate::bytes::same;
+use crate::bytes::eq_ignore_case;
 use crate::syntax::Key;
 
 const NAMES: [&str; 11] = [
@@ -36,9 +36,12 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
     for rule in context.outline().entries().iter().filter(|entry| entry.key == Key::Disallow) {
         let is_sensitive = |segment: &[u8]| {
             let ends = |file: &&str| {
-                segment.len().checked_sub(file.len()).is_some_and(|at| same(&segment[at..], file.as_bytes()))
+                segment
+                    .len()
+                    .checked_sub(file.len())
+                    .is_some_and(|at| eq_ignore_case(&segment[at..], file.as_bytes()))
             };
-            NAMES.iter().any(|name| name.len() == segment.len() && same(segment, name.as_bytes()))
+            NAMES.iter().any(|name| name.len() == segment.len() && eq_ignore_case(segment, name.as_bytes()))
                 || (segment.contains(&b'.') && FILES.iter().any(ends))
         };
         if context.get(rule.value).split(|byte| b"/*$".contains(byte)).any(is_sensitive) {

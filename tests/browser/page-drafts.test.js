@@ -117,11 +117,11 @@ test('a tab hears that its draft was deleted elsewhere, and can keep it', async 
   await pasteOver(first, siteFile('a'));
   await reload(first);
   const second = await secondTab(first);
-  await press(second, 'Drafts');
-  await press(second, 'Delete');
-  await press(first, 'Keep it');
-  await reload(first);
-  assert.equal(await textIn(first), siteFile('a'));
+  await press(first, 'Drafts');
+  await press(first, 'Delete');
+  await press(second, 'Keep it');
+  await reload(second);
+  assert.equal(await textIn(second), siteFile('a'));
 });
 
 test('a real file is never compared with the sample', async (t) => {

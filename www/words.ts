@@ -1,4 +1,4 @@
-import type { Crawler } from 'robotlens/tools';
+import { type Crawler, caveatOf } from 'robotlens/tools';
 
 export const number = new Intl.NumberFormat('en').format;
 export const urlCount = (count: number) => `${number(count)} URL${count === 1 ? '' : 's'}`;
@@ -20,13 +20,9 @@ const PURPOSES: Record<Crawler['purpose'], string> = {
   scraper: 'scraper',
   other: '',
 };
-const OBEDIENCE: Partial<Record<Crawler['obeys'], string>> = {
-  no: 'ignores robots.txt',
-  sometimes: 'may ignore robots.txt',
-};
 
 export const describeCrawler = ({ operator, products, purpose, obeys }: Crawler) =>
-  [operator, products, PURPOSES[purpose], OBEDIENCE[obeys]].filter(Boolean).join(' · ');
+  [operator, products, PURPOSES[purpose], caveatOf({ obeys })].filter(Boolean).join(' · ');
 
 /** `name` is what the engine made of the name or header that was given. */
 export const isBrowser = (given: string, name: string) => name === '*' && !['', '*'].includes(given.trim());

@@ -6,7 +6,7 @@ import { fileHost, siteUrl } from './site-name.js';
 import type { FileEdit, Stage } from './stage.js';
 import { Autosave, NOT_SAVED } from './storage/autosave.js';
 import { getBookmark } from './storage/bookmark.js';
-import { type DraftKey, isSameKey } from './storage/draft-store.js';
+import { type DraftKey, isSameKey } from './storage/draft-key.js';
 import { BLANK, type Draft, fromRecord } from './storage/draft.js';
 
 export interface NewFile {

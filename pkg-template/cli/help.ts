@@ -1,5 +1,3 @@
-import type { CommandName } from './main.js';
-
 const FILE = `FILE is a path, - for standard input, or the address of a site or page, which
 stands for its /robots.txt.`;
 
@@ -33,7 +31,7 @@ Exit status: 0 if all is well, 1 on a finding, 2 if it could not check.
 "robotlens COMMAND --help" lists a command's options, and --version prints the version.
 `;
 
-export const HELP: Record<CommandName, string> = {
+export const HELP = {
   check: `Usage: robotlens check FILE [URL…] [OPTIONS]
 
 Prints each verdict with its deciding line. Exits 1 if a URL is blocked or an

@@ -13,7 +13,7 @@ const COMMANDS = {
   generate: () => import('./commands/generate.js'),
   audit: () => import('./commands/audit.js'),
 };
-export type CommandName = keyof typeof COMMANDS;
+type CommandName = keyof typeof COMMANDS;
 
 const isCommand = (name = ''): name is CommandName => Object.hasOwn(COMMANDS, name);
 

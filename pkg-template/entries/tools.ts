@@ -12,3 +12,6 @@ export { type ServerRulesOptions, serverRules } from '../tools/server-rules.js';
 export { createSession } from '../tools/session.js';
 export { binaryKind, textOf } from '../tools/text.js';
 export type * from '../tools/types.js';
+export { askMajorCrawlers } from '../tools/major.js';
+export { hidesNoindex } from '../tools/noindex.js';
+export { caveatOf, severityNames } from '../tools/words.js';

@@ -10,10 +10,10 @@ const HTML = `<script type="module">
   import { EditorView } from '@codemirror/view';
   import * as lens from 'robotlens/codemirror';
 
-  Object.assign(window, { lens, EditorState, forEachDiagnostic, changes: 0 });
+  Object.assign(window, { lens, EditorState, forEachDiagnostic, changes: 0, rounds: 0 });
   window.edit = (doc, extensions) => new EditorView({ doc, extensions, parent: document.body });
   window.start = (text, urls, options) => {
-    window.file = edit(text, [lens.robotsTxt({ ...options, onChange: () => changes++ }), autocompletion()]);
+    window.file = edit(text, [lens.robotsTxt({ ...options, onChange: () => changes++, onDiagnostics: () => rounds++ }), autocompletion()]);
     window.list = edit(urls, lens.blockedUrls(file));
     file.focus();
     file.dispatch({ selection: { anchor: file.state.doc.length } });
@@ -107,7 +107,7 @@ test('a quick fix works by click, and after more typing', async () => {
   await page.locator('.cm-lintRange').first().hover();
   await page.locator('.cm-diagnosticAction').first().waitFor();
   // The tooltip outlasts the pause that brings the deep diagnostics.
-  await page.waitForTimeout(1000);
+  await page.waitForFunction(() => window.rounds >= 2);
   await page.locator('.cm-diagnosticAction').first().click();
   assert.equal(await value(page), 'User-agent: *\nDisallow: /a\nDisallow /b');
   await page.evaluate(() => {

@@ -2,7 +2,7 @@
 import { button, byId, element } from '../dom.js';
 import { attempt } from '../notice.js';
 import { SAMPLES } from '../samples.js';
-import type { DraftKey } from '../storage/draft-store.js';
+import type { DraftKey } from '../storage/draft-key.js';
 import type { Workspace } from '../workspace.js';
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' }).format;

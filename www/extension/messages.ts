@@ -27,6 +27,8 @@ export interface Report {
   url: string;
   file: File;
   verdicts: { crawler: Crawler; verdict: Verdict }[];
+  /** The search crawlers that are told `noindex` on a page that they may not fetch. */
+  blindToNoindex: string[];
   directives: Directives[];
   /** Why the page's headers could not be read. */
   headersError: string | null;

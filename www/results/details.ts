@@ -1,5 +1,5 @@
 // Why the chosen URL has its verdict, and what the major crawlers make of it.
-import { type Rule, type Session, Status, type Verdict, crawlers, identify } from 'robotlens/tools';
+import { type Rule, type Session, Status, type Verdict, askMajorCrawlers, identify } from 'robotlens/tools';
 import { button, element } from '../dom.js';
 import { STATUS_LABELS, STATUS_NAMES, describeCrawler, isBrowser, number } from '../words.js';
 
@@ -62,10 +62,8 @@ function ruleList({ rule, overridden }: Verdict, text: string, goTo: (line: numb
 }
 
 function crawlerList(session: Session, url: string): HTMLElement {
-  const items = crawlers
-    .filter(({ major }) => major)
-    .map((crawler) => {
-      const verdict = session.explain(url, crawler.name);
+  const items = askMajorCrawlers((agent) => session.explain(url, agent)).map(
+    ({ crawler, answer: verdict }) => {
       const [status, line] = [statusOf(verdict), verdict.rule ? ` by line ${verdict.rule.line}` : ''];
       const item = element(
         'li',
@@ -75,7 +73,8 @@ function crawlerList(session: Session, url: string): HTMLElement {
       );
       item.title = `${STATUS_LABELS[status]}${line}. ${describeCrawler(crawler)}`;
       return item;
-    });
+    },
+  );
   const list = element('ul', 'crawlers', ...items);
   list.ariaLabel = 'Major search and AI crawlers';
   return list;

@@ -1,6 +1,6 @@
 // The URLs of a list, by folder.
 import { Status } from 'robotlens/tools';
-import { hostAndPath } from './url-row.js';
+import { hostAndPath } from './address.js';
 
 /** Deeper folders are not worth their indent, and their URLs are listed at this depth. */
 const MAX_DEPTH = 10;

@@ -1,4 +1,4 @@
-import { hostAndPath } from './url-row.js';
+import { hostAndPath } from './address.js';
 
 /** How many of the URLs each site has. Paths, and URLs with no scheme, belong to none. */
 export function countOrigins(urls: readonly string[]): Map<string, number> {

@@ -1,9 +1,10 @@
 // The Folders tab.
 import { button, byId, setAttributes, setText } from '../dom.js';
 import { afterPause } from '../timing.js';
+import { hostAndPath } from './address.js';
 import { type Counts, type Folder, Folders } from './folders.js';
 import { barStyle, describeShares } from './shares.js';
-import { type Scene, createRow, fillRow, fillUrlRow, hostAndPath } from './url-row.js';
+import { type Scene, createRow, fillRow, fillUrlRow } from './url-row.js';
 import { VirtualList } from './virtual-list.js';
 
 /** How many URLs are filed between two paints. */

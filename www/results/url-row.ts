@@ -2,6 +2,7 @@
 import { element, setAttributes, setText } from '../dom.js';
 import type { Results } from '../tester.js';
 import { STATUS_LABELS, STATUS_NAMES } from '../words.js';
+import { hostAndPath } from './address.js';
 
 /** What the views draw. */
 export interface Scene extends Results {
@@ -13,12 +14,6 @@ export interface Scene extends Results {
 
 /** No row is wide enough for more. */
 const SHOWN_LENGTH = 400;
-
-/** For display only: a URL cut where its path starts, and otherwise as written. */
-export function hostAndPath(url: string): [host: string, path: string] {
-  const host = /^(?:https?:)?\/\/[^/?#]*/i.exec(url)?.[0] ?? '';
-  return [host, url.slice(host.length)];
-}
 
 export function createRow(role: string): HTMLElement {
   const address = element('span', 'address', element('span', 'host'), element('span'));

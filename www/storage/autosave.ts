@@ -2,7 +2,8 @@
 import { dismiss, notify } from '../notice.js';
 import { afterPause } from '../timing.js';
 import { setBookmark } from './bookmark.js';
-import { type DraftKey, DraftStore, isSameKey } from './draft-store.js';
+import { type DraftKey, isSameKey } from './draft-key.js';
+import { DraftStore } from './draft-store.js';
 import { type Draft, toRecord } from './draft.js';
 
 export const NOT_SAVED =

@@ -1,5 +1,5 @@
 // Which draft this tab shows, so that a reload comes back to it whatever other tabs do.
-import type { DraftKey } from './draft-store.js';
+import type { DraftKey } from './draft-key.js';
 import { withSessionStorage } from './local.js';
 
 /** A stored draft's key, or the record of an untouched sample or blank draft, which is not stored. */

@@ -1,12 +1,8 @@
 // Drafts in IndexedDB. Each save has a new key and deletes the key it grew from, so two tabs that edit one
 // draft end up with one each, and neither overwrites the other.
+import type { DraftKey } from './draft-key.js';
 import { type Draft, fromRecord, summaryOf, toRecord } from './draft.js';
 import { note, noted, strike } from './journal.js';
-
-/** The key holds all that a list of drafts shows, so listing reads no draft. */
-export type DraftKey = [savedAt: number, unique: number, name: string, ...summary: string[]];
-
-export const isSameKey = (a: DraftKey | undefined, b: DraftKey | undefined) => a?.[1] === b?.[1];
 
 interface Listener {
   failed(): void;

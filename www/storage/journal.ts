@@ -1,6 +1,6 @@
 // A closing page may lose its last write to IndexedDB, so the write is also noted in localStorage, which
 // takes it at once. The next visit repeats it.
-import type { DraftKey } from './draft-store.js';
+import type { DraftKey } from './draft-key.js';
 import { withLocalStorage } from './local.js';
 
 export interface Write {

@@ -37,8 +37,8 @@ export function* conflicts(
       yield finding('sitemap-url-blocked', url, (blocks) => `${blocks} ${url}, which ${file} lists.`);
 
   const closed = new Set(blocked(pages, ({ url }) => origin + url));
-  for (const { url, noindex } of closed) {
-    if (!noindex.includes(agent)) continue;
+  for (const { url, blindToNoindex } of closed) {
+    if (!blindToNoindex.includes(agent)) continue;
     const effect = 'so it never sees the noindex tag there, and may still list the URL';
     yield finding('noindex-blocked', url, (blocks) => `${blocks} ${url}, ${effect}.`);
   }

@@ -1,5 +1,6 @@
 // Reads each page, and keeps only what the checks need.
-import { pageDirectives, textOf } from 'robotlens/tools';
+import { type Robots, Status } from 'robotlens';
+import { hidesNoindex, textOf } from 'robotlens/tools';
 import { about } from '../exit.js';
 import { readLocal } from '../input/read.js';
 import { progress } from '../output/streams.js';
@@ -13,8 +14,8 @@ export interface Page {
   file: string;
   /** Its URL's path. */
   url: string;
-  /** The crawlers that it tells not to index it. */
-  noindex: string[];
+  /** The crawlers that it tells `noindex`, and that may not fetch it. */
+  blindToNoindex: string[];
 }
 
 export interface Asset {
@@ -39,15 +40,27 @@ function resolve(href: string, base: string): URL | undefined {
 }
 
 /** `assets` has those on the site's origin, by path and query. */
-export async function readPages(site: Site, origin: string, listed: Set<string>, agents: string[]) {
+export async function readPages(
+  site: Site,
+  origin: string,
+  listed: Set<string>,
+  robots: Robots,
+  agents: string[],
+) {
   const files = [...site].filter(([path]) => isPage(path));
   const pages: Page[] = [];
   const assets = new Map<string, Asset>();
   for (const [path, file] of files) {
     progress(() => `Read ${number(pages.length)} of ${number(files.length)} pages`);
     const html = await readPage(file);
-    const noindex = agents.filter((agent) => pageDirectives({ meta: html.meta }, agent).noindex);
-    const page = { file, url: urlOf(path, listed), noindex };
+    const address = urlOf(path, listed);
+    const blindToNoindex = agents.filter((agent) =>
+      hidesNoindex(
+        { meta: html.meta },
+        { agent, allowed: robots.check(origin + address, agent) !== Status.Blocked },
+      ),
+    );
+    const page = { file, url: address, blindToNoindex };
     pages.push(page);
     const base = resolve(html.base ?? '', origin + page.url)?.href ?? origin + page.url;
     for (const { kind, href } of html.assets) {

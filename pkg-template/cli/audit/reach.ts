@@ -1,22 +1,20 @@
 // How much of the site each major search and AI crawler may fetch.
 import { type Robots, Status } from 'robotlens';
-import { crawlers } from 'robotlens/tools';
+import { askMajorCrawlers, caveatOf } from 'robotlens/tools';
 import { paint } from '../output/streams.js';
 import { number } from '../output/text.js';
 
-const REMARKS: Record<string, string> = {
-  no: 'ignores robots.txt',
-  sometimes: 'may ignore robots.txt',
-  control: 'a preference, not a crawler',
-};
-
 export function reachOf(robots: Robots, urls: string[]) {
-  return crawlers
-    .filter(({ major }) => major)
-    .map(({ name, purpose, obeys }) => {
-      const allowed = robots.checkAll(urls, name).filter((status) => status === Status.Allowed).length;
-      return { name, purpose, obeys, allowed, blocked: urls.length - allowed };
-    })
+  const countAllowed = (agent: string) =>
+    robots.checkAll(urls, agent).filter((status) => status === Status.Allowed).length;
+  return askMajorCrawlers(countAllowed)
+    .map(({ crawler: { name, purpose, obeys }, answer: allowed }) => ({
+      name,
+      purpose,
+      obeys,
+      allowed,
+      blocked: urls.length - allowed,
+    }))
     .toSorted((a, b) => b.purpose.localeCompare(a.purpose));
 }
 
@@ -31,7 +29,7 @@ export function reachTable(reach: ReturnType<typeof reachOf>): string {
         : allowed === 0
           ? 'no page'
           : `${number(allowed)} of ${number(allowed + blocked)} pages`,
-      REMARKS[obeys] ?? '',
+      caveatOf({ obeys }) ?? '',
     ]),
   ];
   const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => row[i]!.length)));

@@ -60,7 +60,7 @@ export async function run(args: string[]): Promise<Exit> {
       : new URL(robotsUrl(values.origin)).origin;
   const origin = known ?? UNKNOWN_ORIGIN;
   const robots = parse(bytes, { origin });
-  const { pages, assets } = await readPages(site, origin, new Set(listed.map(pathOf)), agents);
+  const { pages, assets } = await readPages(site, origin, new Set(listed.map(pathOf)), robots, agents);
 
   const audited = { robots, robotsFile, origin, sitemaps, pages, assets };
   const faults = lint(bytes, settings).filter(({ severity }) => severity !== 'info');

@@ -1,5 +1,5 @@
 // The findings of `lint`, `format --check` and `audit`, in each format.
-import { type Diagnostic, type Fix, type Severity, textOf } from 'robotlens/tools';
+import { type Diagnostic, type Fix, type Severity, severityNames, textOf } from 'robotlens/tools';
 import type { Format } from '../arguments.js';
 import { Exit } from '../exit.js';
 import { excerpt } from './excerpt.js';
@@ -18,6 +18,7 @@ export interface Finding {
   fixes?: Fix[];
 }
 
+const SEVERITIES = ['error', 'warning', 'info'] as const;
 const COLORS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
 
 export function findingsOf(file: string, bytes: Uint8Array, diagnostics: Diagnostic[]): Finding[] {
@@ -34,7 +35,7 @@ export function findingsOf(file: string, bytes: Uint8Array, diagnostics: Diagnos
 function asText({ file, line, column, severity, code, message, source, fixes = [] }: Finding): string {
   const place = paint('bold', printable([file, line, column].filter(Boolean).join(':')));
   const color = COLORS[severity];
-  let text = `${place}: ${paint(color, severity)}: ${printable(message)} ${paint('dim', `[${code}]`)}\n`;
+  let text = `${place}: ${paint(color, severityNames[severity])}: ${printable(message)} ${paint('dim', `[${code}]`)}\n`;
   if (!source) return text;
   const { shown, indent, carets } = excerpt(source.text, column! - 1, source.length);
   const margin = ' '.repeat(String(line).length + 2);
@@ -67,7 +68,7 @@ export async function report(findings: Finding[], { format, strict, scope, detai
   } else {
     if (format === 'github') await annotateNotes();
     await printEach(findings, format === 'github' ? asAnnotation : asText);
-    const totals = [count(errors, 'error'), count(warnings, 'warning'), count(hints, 'hint')];
+    const totals = SEVERITIES.map((level) => count(total(level), severityNames[level]));
     const found = totals.filter((text) => !text.startsWith('0')).join(', ') || 'No problems';
     const gap = details && findings.length > 0 && !findings.at(-1)!.source ? '\n' : '';
     await print(`${gap}${details?.text ?? ''}${found} in ${scope}.\n`);

@@ -3,6 +3,7 @@ import { forEachDiagnostic, setDiagnosticsEffect } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { showPanel, type EditorView, type Panel } from '@codemirror/view';
 import { replacesAll } from '../findings.js';
+import { severityNames } from 'robotlens/tools';
 import { formatCount } from '../marks.js';
 import { fixDocument, formatDocument } from './commands.js';
 import { confirmed, editsOf, isChecked, type Problem } from './lint.js';
@@ -12,8 +13,8 @@ import { hasEffect } from './session.js';
 
 /** How many rows are drawn at first, and how many more on request. */
 const PAGE = 50;
-const SEVERITIES = ['error', 'warning', 'info'];
-const NOUNS = ['error', 'warning', 'note'];
+const SEVERITIES = Object.keys(severityNames);
+const NOUNS = Object.values(severityNames);
 
 interface Found {
   problem: Problem;

@@ -1,4 +1,5 @@
 import type { Verdict } from 'robotlens';
+import { severityNames } from 'robotlens/tools';
 import { element } from '../../dom.js';
 import { describeCrawler, number } from '../../words.js';
 import type { Report } from '../messages.js';
@@ -55,7 +56,7 @@ function problemList({ problems, problemCount, file }: Report): HTMLElement {
     element(
       'li',
       '',
-      element('span', `badge ${severity}`, severity),
+      element('span', `badge ${severity}`, severityNames[severity]),
       ' ',
       aside(`Line ${line}`),
       ' ',

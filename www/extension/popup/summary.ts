@@ -12,15 +12,6 @@ export function headline({ file, verdicts }: Report): string {
   return `Blocked for ${blocked === verdicts.length ? 'all' : `${blocked} of`} ${verdicts.length} crawlers`;
 }
 
-/** The crawlers that are told `noindex` on a page that they may not fetch. */
-function blindToNoindex({ verdicts, directives }: Report): string[] {
-  const told = directives.filter(({ words }) => words.includes('noindex')).flatMap(({ agents }) => agents);
-  return verdicts
-    .filter(({ crawler, verdict }) => crawler.purpose === 'search' && !verdict.allowed)
-    .map(({ crawler }) => crawler.name)
-    .filter((name) => told.includes(name) || told.includes('*'));
-}
-
 export function notice(report: Report): string {
   const { state, url, status, truncated } = report.file;
   const answered = `${url} answered with status ${status}.`;
@@ -37,7 +28,7 @@ export function notice(report: Report): string {
       return `${url} leads to another site, which the extension may not read, or to no answer. ${NO_VERDICT}`;
     case 'found': {
       if (truncated) return 'The file is so large that only its start was read.';
-      const blind = blindToNoindex(report).join(', ');
+      const blind = report.blindToNoindex.join(', ');
       return (
         blind && `The block hides this page’s noindex from ${blind}, so its address can still be listed.`
       );

@@ -1,4 +1,4 @@
-import { crawlers, lint } from 'robotlens/tools';
+import { askMajorCrawlers, hidesNoindex, lint } from 'robotlens/tools';
 import type { Report } from '../messages.js';
 import { directiveRows } from './directives.js';
 import { loadHeaders, loadRobots } from './site.js';
@@ -13,17 +13,21 @@ export async function report(tabId: number): Promise<Report> {
     loadRobots(url),
     loadHeaders(url),
   ]);
-  const major = crawlers.filter((crawler) => crawler.major);
-  const agents = major.map(({ name }) => name);
+  const major = askMajorCrawlers((agent) => robots.explain(url, agent));
+  const agents = major.map(({ crawler }) => crawler.name);
+  const verdicts = hasVerdicts ? major.map(({ crawler, answer }) => ({ crawler, verdict: answer })) : [];
   const { body } = robots.response;
   const problems = body ? lint(body, { origin: url }) : [];
   return {
     url,
     file,
     marked,
-    verdicts: hasVerdicts
-      ? major.map((crawler) => ({ crawler, verdict: robots.explain(url, crawler.name) }))
-      : [],
+    verdicts,
+    blindToNoindex: verdicts
+      .filter(
+        ({ crawler, verdict }) => crawler.purpose === 'search' && hidesNoindex({ meta, headers }, verdict),
+      )
+      .map(({ crawler }) => crawler.name),
     directives: [...directiveRows('meta', { meta }, agents), ...directiveRows('header', { headers }, agents)],
     headersError: error,
     problems: problems.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]).slice(0, MAX_PROBLEMS),

@@ -64,10 +64,10 @@ mod words;
 pub use crate::url::{MAX_URL_BYTES, ParsedUrl, Site, UrlError, UrlParser};
 #[cfg(feature = "tools")]
 pub use analysis::{Change, CrawlerDiff, Diff, UrlList, diff};
-pub use crawler::{Agent, Dialect};
+pub use crawler::{Agent, Dialect, Failure, Outcome, UnknownDialect};
 #[cfg(feature = "tools")]
 pub use crawler::{CRAWLERS, Crawler, Obeys, Purpose};
-pub use matcher::Strategy;
 #[cfg(feature = "tools")]
 pub use refusal::Refusal;
-pub use robots::{Decision, Entry, Outline, Reason, Robots, Rule, Rules, Usage, Verdict};
+pub use robots::{Decision, Reason, Robots, Rule, Rules, Usage, Verdict};
+pub(crate) use robots::{Entry, Outline};

@@ -1,5 +1,6 @@
 //! Where crawlers differ, as one table.
 
+use super::failure::{Failures, Outcome};
 use crate::bytes::AsciiSet;
 use crate::syntax::{Cuts, Directive, Key, is_space};
 
@@ -48,8 +49,8 @@ pub(crate) struct Choices {
     pub index_opens_folder: bool,
     pub always_allows_robots_txt: bool,
     pub reads_utf16: bool,
-    /// Takes status 429 for a server error, not for a missing file.
-    pub waits_on_429: bool,
+    /// Which failed fetches it takes for a missing file, and which for an unreachable one.
+    pub failures: Failures,
     pub cuts: Cuts,
     pub escaping: Escaping,
 }
@@ -66,7 +67,7 @@ const RFC9309: Choices = Choices {
     index_opens_folder: false,
     always_allows_robots_txt: true,
     reads_utf16: true,
-    waits_on_429: false,
+    failures: Failures { too_many_requests: Outcome::Unavailable, ..Failures::CAUTIOUS },
     cuts: Cuts::NONE,
     escaping: Escaping::Canonical,
 };
@@ -80,7 +81,7 @@ static CHOICES: [Choices; 4] = [
         index_opens_folder: true,
         always_allows_robots_txt: false,
         reads_utf16: false,
-        waits_on_429: true,
+        failures: Failures::CAUTIOUS,
         cuts: Cuts { file: 512_000, line: 16_663, at_nul: true },
         escaping: Escaping::AsTyped,
         ..RFC9309

@@ -1,6 +1,8 @@
 //! Who is asking: names, chains of names, and dialects.
 
 mod dialect;
+mod failure;
+mod from_str;
 mod header;
 #[cfg(feature = "tools")]
 mod search;
@@ -8,6 +10,8 @@ mod search;
 mod table;
 
 pub use dialect::{Dialect, Escaping};
+pub use failure::{Failure, Outcome};
+pub use from_str::UnknownDialect;
 #[cfg(feature = "tools")]
 pub use table::{CRAWLERS, Crawler, Obeys, Purpose};
 

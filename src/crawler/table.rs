@@ -8,6 +8,7 @@ use crate::bytes::eq_ignore_case;
 /// What a crawler fetches pages for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "`describe` says what each is")]
+#[non_exhaustive]
 pub enum Purpose {
     Search,
     AiTraining,
@@ -70,6 +71,7 @@ impl Purpose {
 
 /// Whether a crawler obeys robots.txt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Obeys {
     /// It does.
     Yes,
@@ -94,6 +96,7 @@ impl Obeys {
 
 /// A known crawler.
 #[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Crawler {
     /// Its name in robots.txt.
     pub name: &'static str,

@@ -8,11 +8,9 @@ mod rule_set;
 mod sieve;
 mod trie;
 
-pub(crate) use index::Index;
 pub(crate) use pattern::Pattern;
 pub(crate) use priority::Priority;
 #[cfg(feature = "tools")]
 pub(crate) use rule_set::Rule as CompiledRule;
-pub use rule_set::Strategy;
 pub(crate) use rule_set::{ROOT, RuleSet};
 pub(crate) use sieve::Misses;

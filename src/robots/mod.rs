@@ -4,27 +4,43 @@ mod outline;
 mod rules;
 mod usage;
 
-use std::sync::OnceLock;
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-pub use outline::{Entry, Outline};
-pub(crate) use outline::{Mention, Selection};
+pub(crate) use outline::{Entry, Mention, Outline, Selection};
 pub use rules::{Decision, Reason, Rule, Rules, Verdict};
 pub use usage::Usage;
 
 use crate::bytes::Window;
-use crate::crawler::{Agent, Dialect};
+use crate::crawler::{Agent, Dialect, Failure, Outcome};
 use crate::matcher::{Misses, ROOT, RuleSet};
 use crate::syntax::{Key, Source, TooLarge, Value};
 use crate::url::{Site, UrlError};
 
 /// A robots.txt file. Each dialect's reading is worked out when a crawler of that dialect first asks.
+///
+/// A clone shares the file, and costs next to nothing.
+#[derive(Clone, Debug)]
+pub struct Robots(Arc<File>);
+
 #[derive(Debug)]
-pub struct Robots {
+struct File {
     source: Source,
     site: Site,
-    /// The HTTP status of a fetch that brought no file.
-    failure: Option<u16>,
-    outlines: [OnceLock<Outline>; 4],
+    /// Why there is no content, if a fetch brought none.
+    failure: Option<Failure>,
+    outlines: [OnceLock<Outline>; Dialect::ALL.len()],
+}
+
+#[cfg(feature = "url")]
+impl std::str::FromStr for Robots {
+    type Err = TooLarge;
+
+    /// As [`Robots::parse`].
+    fn from_str(text: &str) -> Result<Self, TooLarge> {
+        Self::parse(text)
+    }
 }
 
 impl Robots {
@@ -44,44 +60,47 @@ impl Robots {
     ///
     /// [`TooLarge`]. No content is an error.
     pub fn parse_for(bytes: &[u8], site: Site) -> Result<Self, TooLarge> {
-        Ok(Self { source: Source::new(bytes)?, site, failure: None, outlines: Default::default() })
+        Ok(Self::new(Source::new(bytes)?, site, None))
+    }
+
+    /// Stands in for the file of `site` when a fetch brought none. A missing file allows everything, and an
+    /// unreachable one blocks everything.
+    pub fn after_failure(failure: Failure, site: Site) -> Self {
+        Self::new(Source::empty(), site, Some(failure))
     }
 
     pub(crate) fn empty(site: Site) -> Self {
-        Self { source: Source::empty(), site, failure: None, outlines: Default::default() }
+        Self::new(Source::empty(), site, None)
     }
 
-    /// Marks an empty file as standing in for one that could not be fetched. Pass the HTTP status, or 0 if
-    /// there was no answer. A missing file allows everything, and an unreachable one blocks everything.
-    #[must_use]
-    pub fn after_failure(mut self, status: Option<u16>) -> Self {
-        self.failure = status;
-        self
+    fn new(source: Source, site: Site, failure: Option<Failure>) -> Self {
+        Self(Arc::new(File { source, site, failure, outlines: Default::default() }))
     }
 
     /// What a crawler makes of the failed fetch, if there was one.
     fn failure(&self, dialect: Dialect) -> Option<Reason> {
-        self.failure.map(|status| match status {
-            429 if dialect.choices().waits_on_429 => Reason::Unreachable,
-            300..500 => Reason::Unavailable,
+        self.0.failure.map(|failure| match dialect.choices().failures.outcome(failure) {
+            Outcome::Unavailable => Reason::Unavailable,
             _ => Reason::Unreachable,
         })
     }
 
     /// The file's bytes and lines.
+    #[inline(always)]
     pub fn source(&self) -> &Source {
-        &self.source
+        &self.0.source
     }
 
     /// The URLs that the file governs.
+    #[inline(always)]
     pub fn site(&self) -> &Site {
-        &self.site
+        &self.0.site
     }
 
     /// The file's directives and groups, as `dialect` reads them.
     #[inline(never)]
-    pub fn outline(&self, dialect: Dialect) -> &Outline {
-        self.outlines[dialect as usize].get_or_init(|| Outline::new(&self.source, dialect))
+    pub(crate) fn outline(&self, dialect: Dialect) -> &Outline {
+        self.0.outlines[dialect as usize].get_or_init(|| Outline::new(self.source(), dialect))
     }
 
     /// Whether `agent`, a crawler's name or User-Agent header, may fetch `url`.
@@ -105,33 +124,38 @@ impl Robots {
         url: Window,
         scratch: &mut Vec<u8>,
     ) -> Result<bool, UrlError> {
-        let path = self.site.rewritten_path(url, dialect.choices().escaping, scratch)?;
+        let path = self.site().rewritten_path(url, dialect.choices().escaping, scratch)?;
         let set = self.compile(
             dialect,
-            &self.outline(dialect).select(&self.source, agent).mentions,
+            &self.outline(dialect).select(self.source(), agent).mentions,
             Some(Misses::new(path)),
         );
         Ok(set.scan(path, None).allows())
     }
 
     /// Compiles the rules that a crawler obeys.
-    pub fn rules<'a>(&'a self, agent: &'a Agent) -> Rules<'a> {
+    pub fn rules(&self, agent: &Agent) -> Rules {
         let selection = self.select(agent);
         let set = self.compile(agent.dialect(), &selection.mentions, None);
-        Rules { robots: self, agent, set: set.into() }
+        Rules::new(self, agent, set.into())
     }
 
     /// [`Self::rules`], for one URL only.
-    pub(crate) fn rules_near<'a>(&'a self, agent: &'a Agent, url: Window) -> Result<Rules<'a>, UrlError> {
+    pub(crate) fn rules_near(&self, agent: &Agent, url: Window) -> Result<Rules, UrlError> {
         let (selection, mut scratch) = (self.select(agent), Vec::new());
-        let path = self.site.rewritten_path(url, agent.dialect().choices().escaping, &mut scratch)?;
+        let path = self.site().rewritten_path(url, agent.dialect().choices().escaping, &mut scratch)?;
         let set = self.compile(agent.dialect(), &selection.mentions, Some(Misses::new(path)));
-        Ok(Rules { robots: self, agent, set: set.into() })
+        Ok(Rules::new(self, agent, set.into()))
     }
 
-    /// The seconds that the file asks a crawler to wait between requests: the first valid `Crawl-delay`
-    /// below its name.
-    pub fn crawl_delay(&self, agent: &Agent) -> Option<f64> {
+    /// How long the file asks a crawler to wait between requests: the first valid `Crawl-delay` below its
+    /// name, and at most [`Duration::MAX`].
+    pub fn crawl_delay(&self, agent: &Agent) -> Option<Duration> {
+        self.crawl_delay_seconds(agent)
+            .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+    }
+
+    pub(crate) fn crawl_delay_seconds(&self, agent: &Agent) -> Option<f64> {
         let outline = self.outline(agent.dialect());
         self.select(agent).mentions.iter().find_map(|mention| {
             let below = &outline.entries[mention.entry as usize..outline.range(mention.group).end];
@@ -144,21 +168,25 @@ impl Robots {
         })
     }
 
-    /// The value of each `Sitemap` line that has one, valid or not.
-    pub fn sitemaps(&self, dialect: Dialect) -> impl Iterator<Item = &[u8]> {
+    /// The value of each `Sitemap` line that has one, valid or not. Invalid UTF-8 becomes U+FFFD.
+    pub fn sitemaps(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        self.sitemaps_in(Dialect::Rfc9309)
+    }
+
+    pub(crate) fn sitemaps_in(&self, dialect: Dialect) -> impl Iterator<Item = Cow<'_, str>> {
         let entries = self.outline(dialect).entries.iter();
         entries
             .filter(|entry| entry.key == Key::Sitemap && !entry.value.is_empty())
-            .map(|entry| self.source.get(entry.value))
+            .map(|entry| self.source().text(entry.value))
     }
 
     /// A directive's value as data.
-    pub fn value(&self, entry: &Entry) -> Option<Value<'_>> {
-        Value::parse(entry.key, self.source.get(entry.value))
+    pub(crate) fn value(&self, entry: &Entry) -> Option<Value<'_>> {
+        Value::parse(entry.key, self.source().get(entry.value))
     }
 
     pub(crate) fn select<'a>(&self, agent: &'a Agent) -> Selection<'a> {
-        self.outline(agent.dialect()).select(&self.source, agent)
+        self.outline(agent.dialect()).select(self.source(), agent)
     }
 
     /// The rules of some groups, merged. With `misses`, rules that plainly miss one path are left out.
@@ -173,7 +201,7 @@ impl Robots {
             }
             for mention in groups {
                 for entry in outline.body(mention.group).iter().filter(|entry| entry.key.is_rule()) {
-                    let (allow, written) = (entry.key == Key::Allow, self.source.window(entry.value));
+                    let (allow, written) = (entry.key == Key::Allow, self.source().window(entry.value));
                     if !misses
                         .as_ref()
                         .is_some_and(|misses| misses.pattern(written) & !(allow & choices.index_opens_folder))
@@ -187,7 +215,7 @@ impl Robots {
 
     /// Roughly the bytes held.
     pub(crate) fn weight(&self) -> usize {
-        let outlines = self.outlines.iter().filter_map(OnceLock::get);
-        size_of::<Self>() + self.source.bytes().len() + outlines.map(Outline::weight).sum::<usize>()
+        let outlines = self.0.outlines.iter().filter_map(OnceLock::get);
+        size_of::<File>() + self.source().bytes().len() + outlines.map(Outline::weight).sum::<usize>()
     }
 }

@@ -14,7 +14,7 @@ const SEARCHES_PER_INDEX: u32 = 24;
 
 /// A directive in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// What the dialect takes it for.
     pub key: Key,
     /// Its line, counted from 1.
@@ -52,7 +52,7 @@ pub(crate) struct Selection<'a> {
 
 /// A file's directives and groups, as one dialect reads them.
 #[derive(Debug)]
-pub struct Outline {
+pub(crate) struct Outline {
     pub(crate) dialect: Dialect,
     pub(crate) entries: Vec<Entry>,
     /// The first entry of each group, and the first after the names that it opens with.

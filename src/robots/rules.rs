@@ -6,15 +6,17 @@ use std::sync::Arc;
 use super::Robots;
 use crate::bytes::Window;
 use crate::crawler::{Agent, Dialect};
-use crate::matcher::{Index, Priority, RuleSet, Strategy};
+use crate::matcher::{Priority, RuleSet};
 use crate::syntax::Span;
 use crate::url::{UrlError, trace};
 
 /// The rules that one crawler obeys. Scanned at first, and indexed once asked often enough to pay.
+///
+/// It keeps its file alive, so a cache can hold it and threads can share it. Clones share the index.
 #[derive(Clone, Debug)]
-pub struct Rules<'a> {
-    pub(crate) robots: &'a Robots,
-    pub(crate) agent: &'a Agent,
+pub struct Rules {
+    robots: Robots,
+    agent: Agent,
     pub(crate) set: Arc<RuleSet>,
 }
 
@@ -29,6 +31,7 @@ pub struct Decision {
 
 /// Why a verdict is what it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
     /// A rule matched.
     Rule,
@@ -56,6 +59,7 @@ impl Reason {
 
 /// An `Allow` or `Disallow` line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Rule {
     /// Its effect.
     pub allow: bool,
@@ -69,6 +73,7 @@ pub struct Rule {
 
 /// A verdict, with its grounds.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Verdict {
     /// Whether the crawler may fetch the URL.
     pub allowed: bool,
@@ -84,10 +89,25 @@ pub struct Verdict {
     pub notes: Vec<&'static str>,
 }
 
-impl<'a> Rules<'a> {
+impl Rules {
+    /// `set` holds what `robots` says to `agent`.
+    pub(crate) fn new(robots: &Robots, agent: &Agent, set: Arc<RuleSet>) -> Self {
+        Self { robots: robots.clone(), agent: agent.clone(), set }
+    }
+
+    /// The file that they come from.
+    pub fn robots(&self) -> &Robots {
+        &self.robots
+    }
+
+    /// The crawler that obeys them.
+    pub fn agent(&self) -> &Agent {
+        &self.agent
+    }
+
     /// The name that selected the rules, such as `Googlebot` or `*`.
-    pub fn group(&self) -> Option<&'a str> {
-        self.robots.outline(self.dialect()).select(self.robots.source(), self.agent).name
+    pub fn group(&self) -> Option<&str> {
+        self.robots.outline(self.dialect()).select(self.robots.source(), &self.agent).name
     }
 
     /// The dialect in which they were read.
@@ -101,20 +121,12 @@ impl<'a> Rules<'a> {
     ///
     /// A [`UrlError`] if the URL has no verdict.
     pub fn check(&self, url: &str) -> Result<Decision, UrlError> {
-        self.check_with(self.set.expect(1), url)
-    }
-
-    #[doc(hidden)]
-    pub fn check_by(&self, strategy: Strategy, url: &str) -> Result<Decision, UrlError> {
-        self.check_with(matches!(strategy, Strategy::Index).then(|| self.set.index()), url)
-    }
-
-    fn check_with(&self, index: Option<&Index>, url: &str) -> Result<Decision, UrlError> {
         let (mut copy, mut scratch) = (Vec::new(), Vec::new());
         let url = Window::copy(url.as_bytes(), &mut copy);
-        let winner = self
-            .set
-            .decide_with(index, self.robots.site.path(url, self.dialect().choices().escaping, &mut scratch)?);
+        let winner = self.set.decide_with(
+            self.set.expect(1),
+            self.robots.site().path(url, self.dialect().choices().escaping, &mut scratch)?,
+        );
         Ok(Decision { allowed: winner.allows(), line: self.set.line(winner) })
     }
 
@@ -133,7 +145,7 @@ impl<'a> Rules<'a> {
         let winner = strongest.filter(|rule| rule.line > 0);
         let reason = match winner {
             Some(_) => Reason::Rule,
-            None if self.robots.source.is_utf16() && !choices.reads_utf16 => Reason::Unreadable,
+            None if self.robots.source().is_utf16() && !choices.reads_utf16 => Reason::Unreadable,
             None if self.set.exempts(path) => Reason::RobotsTxt,
             None if self.group().is_some() => Reason::NoMatch,
             None => self.robots.failure(self.dialect()).unwrap_or(Reason::NoGroup),
@@ -150,7 +162,7 @@ impl<'a> Rules<'a> {
             overridden: losers.iter().map(|&loser| self.rule(loser)).collect(),
             notes: winner.map(|rule| self.notes(rule.priority, &losers)).unwrap_or_default(),
             matched: trace(
-                &self.robots.site,
+                self.robots.site(),
                 Window::copy(url.as_bytes(), &mut Vec::new()),
                 choices.escaping,
                 &parts,
@@ -180,7 +192,7 @@ impl<'a> Rules<'a> {
 
     pub(crate) fn path<'u>(&self, url: &[u8], scratch: &'u mut [Vec<u8>; 2]) -> Result<Window<'u>, UrlError> {
         let [copy, path] = scratch;
-        self.robots.site.rewritten_path(Window::copy(url, copy), self.dialect().choices().escaping, path)
+        self.robots.site().rewritten_path(Window::copy(url, copy), self.dialect().choices().escaping, path)
     }
 
     pub(crate) fn rule(&self, priority: Priority) -> Rule {

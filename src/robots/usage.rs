@@ -12,6 +12,7 @@ const TRAINING_NAME: &str = "__usage_ai-training";
 
 /// The preferences that a file states for one URL and crawler. They change no verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Usage<'a> {
     /// From `Content-Signal`, `Content-Usage` and the `__usage_ai-training` group together.
     pub preferences: Preferences,
@@ -19,17 +20,17 @@ pub struct Usage<'a> {
     pub licenses: Vec<&'a str>,
 }
 
-impl<'a> Rules<'a> {
+impl Rules {
     /// The stated preferences for a URL.
     ///
     /// # Errors
     ///
     /// A [`UrlError`] if the URL has no verdict.
-    pub fn usage(&self, url: &str) -> Result<Usage<'a>, UrlError> {
-        let (robots, dialect) = (self.robots, self.dialect());
+    pub fn usage(&self, url: &str) -> Result<Usage<'_>, UrlError> {
+        let (robots, dialect) = (self.robots(), self.dialect());
         let outline = robots.outline(dialect);
         let mut entries = Vec::new();
-        for mention in outline.select(robots.source(), self.agent).mentions {
+        for mention in outline.select(robots.source(), self.agent()).mentions {
             let stated =
                 |entry: &&Entry| matches!(entry.key, Key::ContentSignal | Key::ContentUsage | Key::License);
             outline.body(mention.group).iter().filter(stated).for_each(|entry| entries.push(*entry));

@@ -115,15 +115,15 @@ impl Session {
     }
 
     /// The crawler's rules.
-    pub fn rules(&mut self) -> Rules<'_> {
+    pub fn rules(&mut self) -> Rules {
         let set = self.compiled();
-        Rules { robots: &self.robots, agent: &self.agent, set }
+        Rules::new(&self.robots, &self.agent, set)
     }
 
     /// The rules of any crawler that may match `url`.
-    pub(crate) fn rules_near<'a>(&'a self, agent: &'a Agent, url: Window) -> Result<Rules<'a>, UrlError> {
+    pub(crate) fn rules_near(&self, agent: &Agent, url: Window) -> Result<Rules, UrlError> {
         match self.set.clone().filter(|_| agent.name() == self.agent.name()) {
-            Some(set) => Ok(Rules { robots: &self.robots, agent, set }),
+            Some(set) => Ok(Rules::new(&self.robots, agent, set)),
             None => self.robots.rules_near(agent, url),
         }
     }
@@ -169,7 +169,7 @@ impl Session {
     /// The rules in force that touch `range`, each with the number of URLs that it decides.
     pub fn decides(&mut self, range: Span) -> Vec<(Rule, u32)> {
         let (tally, rules) = (self.tally(&[]), self.rules());
-        let entries = rules.robots.outline(rules.dialect()).entries();
+        let entries = rules.robots().outline(rules.dialect()).entries();
         let first = entries.partition_point(|entry| entry.value.end < range.start);
         let touched = entries[first..].iter().take_while(|entry| entry.name.start <= range.end);
         let in_force = touched.filter_map(|entry| {

@@ -7,6 +7,7 @@ use crate::bytes::{BLOCK, Window, padded};
 /// What a directive's name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "each variant is the directive of that name")]
+#[non_exhaustive]
 pub enum Key {
     UserAgent,
     Allow,
@@ -26,7 +27,7 @@ pub enum Key {
 
 /// How a name departs from its [`Key`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spelling {
+pub(crate) struct Spelling {
     /// It is on Google's list of accepted misspellings, such as `Disalow`.
     pub typo: bool,
     /// More letters follow, as in `Disallowed`.

@@ -12,7 +12,7 @@ const CHUNK: usize = 4 * BLOCK;
 
 /// Where a reader stops reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cuts {
+pub(crate) struct Cuts {
     /// The bytes that it reads of a file.
     pub file: usize,
     /// The bytes that it reads of a line.
@@ -28,6 +28,7 @@ impl Cuts {
 
 /// One line. The `raw` spans of a file's lines, joined, are the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Line {
     /// Counted from 1.
     pub number: u32,
@@ -45,11 +46,12 @@ pub struct Line {
 
 /// A name and a value, with a note of what the parser forgave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Directive {
     /// What the name stands for.
     pub key: Key,
     /// How the name departs from the key.
-    pub spelling: Spelling,
+    pub(crate) spelling: Spelling,
     /// False for two words with only white space between them.
     pub has_colon: bool,
     /// The name as written.

@@ -10,9 +10,11 @@ mod value;
 use std::ops::Range;
 
 #[cfg(feature = "tools")]
-pub use binary::Binary;
-pub use key::{Key, Spelling};
-pub use line::{Cuts, Directive, Line, Lines};
+pub(crate) use binary::Binary;
+pub use key::Key;
+pub(crate) use key::Spelling;
+pub(crate) use line::Cuts;
+pub use line::{Directive, Line, Lines};
 pub use source::{MAX_FILE_BYTES, Source, TooLarge};
 pub use value::{Hours, Preferences, Value};
 

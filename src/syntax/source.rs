@@ -89,7 +89,7 @@ impl Source {
     }
 
     /// The lines from the one that holds byte `at`. They are numbered from there.
-    pub fn lines_from(&self, at: usize) -> Lines<'_> {
+    pub(crate) fn lines_from(&self, at: usize) -> Lines<'_> {
         let bytes = self.bytes();
         let mut at = at.min(bytes.len());
         at -= usize::from(at > 0 && bytes[at - 1..].starts_with(b"\r\n"));
@@ -103,7 +103,7 @@ impl Source {
     }
 
     /// The lines as a reader with limits sees them.
-    pub fn lines_within(&self, cuts: Cuts) -> Lines<'_> {
+    pub(crate) fn lines_within(&self, cuts: Cuts) -> Lines<'_> {
         Lines::new(self.window((0..self.bytes().len().min(cuts.file)).into()), cuts)
     }
 

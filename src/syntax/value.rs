@@ -6,6 +6,7 @@ use crate::bytes::eq_ignore_case;
 /// A directive's value as data.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(untagged))]
+#[non_exhaustive]
 pub enum Value<'a> {
     /// `Sitemap` or `License`.
     Url {
@@ -65,6 +66,7 @@ pub struct Hours {
 /// Consent to each use of a page: given, refused or not stated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
 pub struct Preferences {
     /// Listing it in search results.
     pub search: Option<bool>,

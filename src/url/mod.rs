@@ -22,6 +22,7 @@ const HOST: AsciiSet = AsciiSet::of(b"abcdefghijklmnopqrstuvwxyz0123456789.-_");
 
 /// Why a URL has no verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum UrlError {
     /// It is not `scheme://host/…`, `//host/…` or a path that starts with `/`.
     Invalid,

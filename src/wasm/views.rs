@@ -76,7 +76,7 @@ pub fn verdict(view: View, rules: &Rules, url: &str) -> Result<JsValue, UrlError
         rule: verdict.rule.map(|winner| view.rule(&winner)),
         rule_text: verdict.rule.map(|winner| view.text(winner.span)),
         overridden: verdict.overridden.iter().map(|loser| view.rule(loser)).collect(),
-        agent: rules.agent.name(),
+        agent: rules.agent().name(),
         group: rules.group().map(str::to_ascii_lowercase),
         dialect: rules.dialect().name(),
         notes: &verdict.notes,

@@ -1,5 +1,7 @@
 //! The Rust library's tests, in one binary.
 
+mod api;
+mod asking;
 mod cases;
 mod generate;
 #[cfg(feature = "tools")]

@@ -5,8 +5,9 @@
 use robotlens::lint::{Settings, lint, lint_quickly};
 use robotlens::session::Session;
 use robotlens::syntax::Span;
-use robotlens::{Agent, Dialect, Robots, Site, Strategy, author};
+use robotlens::{Agent, Dialect, Robots, Site, author};
 
+use super::asking::scanned_and_indexed;
 use super::reference;
 
 pub const SEPARATOR: u8 = 1;
@@ -54,9 +55,9 @@ pub fn matcher(input: &[u8]) {
         || path.contains("/.")
         || path.to_lowercase().contains("/%2e");
     for agent in agents(&[&robots]) {
-        let rules = robots.rules(&agent);
+        let [rules, indexed] = scanned_and_indexed(&robots, &agent);
         let verdict = rules.explain(&path);
-        assert_eq!(rules.check_by(Strategy::Index, &path), rules.check_by(Strategy::Scan, &path));
+        assert_eq!(indexed.check(&path), rules.check(&path));
         let _ = (rules.usage(&path), robots.crawl_delay(&agent));
         if !(needs_repair || source.is_utf16() || agent.name().eq_ignore_ascii_case("slurp")) {
             let verdict = verdict.unwrap();

@@ -1,8 +1,9 @@
 //! Seeded property tests of the crate's invariants.
 
 use fastrand::Rng;
-use robotlens::{Agent, Dialect, Robots, Strategy};
+use robotlens::{Agent, Dialect, Robots};
 
+use crate::asking::scanned_and_indexed;
 use crate::generate::{self, AGENTS, pick};
 use crate::reference;
 
@@ -17,7 +18,7 @@ fn every_strategy_agrees_with_the_reference() {
         for _ in 0..if rng.u8(..40) == 0 { 150 } else { 3 } {
             let own = Agent::new(pick(&mut rng, &AGENTS));
             let agent = own.clone().in_dialect(Dialect::ALL[rng.usize(..4)]);
-            let rules = robots.rules(&agent);
+            let [scanned, indexed] = scanned_and_indexed(&robots, &agent);
             for _ in 0..10 {
                 let path = generate::path(&mut rng);
                 let chain: Vec<_> = agent.chain().collect();
@@ -25,11 +26,11 @@ fn every_strategy_agrees_with_the_reference() {
                 let winner = expected.first().copied().unwrap_or((true, 0));
                 let context = || format!("{file:?} {agent:?} {path:?}");
                 let url = format!("{}{path}", pick(&mut rng, &["", "https://example.com", "//example.com"]));
-                for strategy in [Strategy::Scan, Strategy::Index] {
-                    let decision = rules.check_by(strategy, &url).unwrap();
+                for (strategy, rules) in [("scan", &scanned), ("index", &indexed)] {
+                    let decision = rules.check(&url).unwrap();
                     assert_eq!((decision.allowed, decision.line), winner, "{strategy:?} {}", context());
                 }
-                let verdict = rules.explain(&url).unwrap();
+                let verdict = indexed.explain(&url).unwrap();
                 let listed =
                     verdict.rule.iter().chain(&verdict.overridden).map(|rule| (rule.allow, rule.line));
                 assert_eq!(listed.collect::<Vec<_>>(), expected, "{}", context());
@@ -67,9 +68,10 @@ fn paths_that_repeat_themselves_get_the_right_answer() {
     let rules: String = (0..50).map(|n| format!("Disallow: /*aaaa*{}b{n}\n", "*a".repeat(n))).collect();
     let file = format!("User-agent: *\n{rules}Disallow: /*aaaa*c\nDisallow: /*aaaa*d\n");
     let (robots, agent) = (Robots::parse(file).unwrap(), Agent::new("*"));
+    let [_, indexed] = scanned_and_indexed(&robots, &agent);
     for (end, line) in [("", 0), ("b49", 51), ("d", 53)] {
         let path = format!("/{}{end}", "a".repeat(60_000));
-        assert_eq!(robots.rules(&agent).check_by(Strategy::Index, &path).unwrap().line, line);
+        assert_eq!(indexed.check(&path).unwrap().line, line);
     }
 }
 

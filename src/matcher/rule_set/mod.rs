@@ -21,14 +21,6 @@ const SCANS_PER_INDEX: u32 = 32;
 /// Below this many rules a scan is as fast as an index.
 const MIN_INDEXED_RULES: usize = 2;
 
-/// How a set of rules is searched. Verdicts do not depend on it.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub enum Strategy {
-    Scan,
-    Index,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Rule {
     pub priority: Priority,
@@ -237,5 +229,21 @@ impl RuleSet {
         std::iter::from_fn(move || found.pop())
             .filter(move |&priority| std::mem::replace(&mut last, priority) != priority)
             .map(|priority| self.rule(priority.rule() as u32))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `tests/rust/asking.rs` relies on these two counts to compare the scan with the index.
+    #[test]
+    fn ten_questions_are_scanned_and_forty_build_the_index() {
+        let set = RuleSet::new(Dialect::Rfc9309, 2, |set| {
+            set.add(false, Window::padded(ROOT), 1);
+            set.add(true, Window::padded(ROOT), 2);
+        });
+        let indexed: Vec<_> = (0..40).map(|_| set.expect(1).is_some()).collect();
+        assert_eq!((indexed[9], indexed[39]), (false, true));
     }
 }

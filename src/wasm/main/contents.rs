@@ -30,8 +30,8 @@ pub fn usage(Usage { preferences, licenses }: Usage) -> JsValue {
 
 pub fn sitemaps(file: &File) -> JsValue {
     let urls = js_sys::Array::new();
-    for url in file.robots.sitemaps(file.dialect.unwrap_or(Dialect::Rfc9309)) {
-        urls.push(&JsValue::from_str(&String::from_utf8_lossy(url)));
+    for url in file.robots.sitemaps_in(file.dialect.unwrap_or(Dialect::Rfc9309)) {
+        urls.push(&JsValue::from_str(&url));
     }
     urls.into()
 }

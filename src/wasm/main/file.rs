@@ -148,8 +148,8 @@ impl File {
     }
 
     /// The compiled rules at `at`, which are those of `agent`.
-    pub fn rules<'a>(&'a self, at: usize, agent: &'a Agent) -> Rules<'a> {
-        Rules { robots: &self.robots, agent, set: self.set(at).clone() }
+    pub fn rules(&self, at: usize, agent: &Agent) -> Rules {
+        Rules::new(&self.robots, agent, self.set(at).clone())
     }
 }
 

@@ -2,5 +2,6 @@
 
 mod contents;
 mod encoding;
+mod fetch;
 mod file;
 mod queries;

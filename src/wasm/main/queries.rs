@@ -8,9 +8,9 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use wide::bytemuck::cast_slice_mut;
 
-use super::contents;
 use super::encoding::Encoding;
 use super::file::File;
+use super::{contents, fetch};
 use crate::bytes::{Window, in_bounds};
 use crate::wasm::cache::Cache;
 use crate::wasm::input::{Urls, text, with_buffer, with_input};
@@ -104,8 +104,8 @@ pub fn add_agent(serial: u32, len: usize) {
 }
 
 /// Reads a file of `file_len` bytes and then its origin from the input, and returns the file's slot.
-/// `dialect` is past the last for none. `earlier` counts the file's earlier loads. `failure`, unless
-/// negative, is the status of a fetch that brought no file.
+/// `dialect` is past the last for none. `earlier` counts the file's earlier loads. `failure` is as
+/// [`fetch::failure`] reads it.
 #[wasm_bindgen]
 pub fn load(
     serial: f64,
@@ -119,8 +119,10 @@ pub fn load(
     let file = || {
         with_input(len, |input| {
             let site = platform::site(input.from(file_len)).map_err(|_| BAD_ORIGIN)?;
-            let robots = Robots::parse_for(input.slice(0..file_len).bytes(), site).map_err(|_| TOO_LONG)?;
-            let robots = robots.after_failure(u16::try_from(failure).ok());
+            let robots = match fetch::failure(failure) {
+                Some(failure) => Robots::after_failure(failure, site),
+                None => Robots::parse_for(input.slice(0..file_len).bytes(), site).map_err(|_| TOO_LONG)?,
+            };
             Ok(File::new(robots, Dialect::ALL.get(dialect).copied(), from_bytes))
         })
     };
@@ -204,7 +206,7 @@ pub fn usage(slot: u32, serial: f64, agent: u32, len: usize) -> JsValue {
 #[wasm_bindgen]
 pub fn crawl_delay(slot: u32, serial: f64, agent: u32) -> JsValue {
     describe(slot, serial, agent, 0, |query, _| {
-        Ok(query.file.robots.crawl_delay(&query.file.reader(query.agent)).into())
+        Ok(query.file.robots.crawl_delay_seconds(&query.file.reader(query.agent)).into())
     })
 }
 

@@ -1,10 +1,13 @@
+import * as wasm from '#glue';
+import { guarded } from '../runtime/instance.js';
 import { MAX_FILE_BYTES, checkOptions, describe, dialectNumber } from './arguments.js';
 import { robotsUrl } from './parse.js';
 import { ParsedFile } from './parsed-file.js';
 import type { FetchOptions, FetchedRobots, RobotsResponse } from './types.js';
 
-/** The statuses that stand in for a redirect loop, and for no answer at all. */
-const REDIRECT_LOOP = 310;
+/** The failures that have no HTTP status, as src/wasm/main/fetch.rs reads them. */
+const NO_FAILURE = -1;
+const REDIRECT_LOOP = -2;
 const NO_ANSWER = 0;
 /** Each runtime's wording. The bare word would also match a host name in a DNS error. */
 const TOO_MANY_REDIRECTS = /redirect count|many redirects|redirected too|maximum (number of )?redirect/i;
@@ -39,7 +42,15 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
     new AbortController(),
   ];
   const init = { headers: Object.fromEntries(new Headers(headers)), signal: controller.signal };
-  const response: RobotsResponse = { url, status: NO_ANSWER, body: null, truncated: false, error: null };
+  const response: Omit<RobotsResponse, 'outcome'> = {
+    url,
+    status: 0,
+    headers: {},
+    body: null,
+    truncated: false,
+    error: null,
+  };
+  let failure: number;
   // Raced with each step, because a custom `fetch` may ignore the signal.
   const stopped = new Promise<never>((_, reject) =>
     init.signal.addEventListener('abort', () => reject(init.signal.reason)),
@@ -72,16 +83,20 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
       response.truncated = size > limit;
     }
     response.status = answer.status;
+    response.headers = Object.fromEntries(answer.headers ?? []);
+    failure = answer.ok ? NO_FAILURE : answer.status;
   } catch (error) {
     signal?.throwIfAborted();
     response.error = (((error as Error)?.cause ?? error) as Error)?.message || String(error);
-    if (TOO_MANY_REDIRECTS.test(response.error)) response.status = REDIRECT_LOOP;
+    failure = TOO_MANY_REDIRECTS.test(response.error) ? REDIRECT_LOOP : NO_ANSWER;
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);
     // Closes the connection of a body that was not read to its end.
     abort();
   }
-  const failure = response.body ? undefined : response.status;
-  return Object.assign(new ParsedFile(response.body ?? '', url, forced, failure), { response });
+  const outcome = guarded(() => wasm.outcome(failure)) as RobotsResponse['outcome'];
+  return Object.assign(new ParsedFile(response.body ?? '', url, forced, failure), {
+    response: { ...response, outcome },
+  });
 }

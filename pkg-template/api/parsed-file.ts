@@ -25,7 +25,7 @@ export class ParsedFile implements Robots {
   #sitemaps: string[] | undefined;
   #contents: { groups: Group[]; directives: Directive[] } | undefined;
 
-  /** `failure` is the HTTP status of a fetch that brought no file. */
+  /** `failure` is the HTTP status of a fetch that brought no file, or one of the codes in fetch.ts. */
   constructor(source: string | Uint8Array, origin: string, dialect: number, failure = -1) {
     this.#failure = failure;
     this.#source = source;

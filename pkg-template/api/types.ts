@@ -140,8 +140,15 @@ export interface FetchOptions {
 export interface RobotsResponse {
   /** After any redirects. */
   url: string;
-  /** The HTTP status; 310 for too many redirects, and 0 for no whole answer. */
+  /**
+   * What the answer says of the site's file. Status 429 is `unreachable`, though some crawlers take it for a
+   * missing file: a verdict's `reason` says what one crawler does.
+   */
+  outcome: 'file' | 'unavailable' | 'unreachable' | 'not-modified';
+  /** The HTTP status; 0 for no whole answer, as after too many redirects. */
   status: number;
+  /** The answer's headers, by their names in lower case. Empty if `status` is 0. */
+  headers: Record<string, string>;
   /** The file, or `null` if there is none to obey. */
   body: Uint8Array | null;
   /** Whether reading stopped at `maxBytes`. */

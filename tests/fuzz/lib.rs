@@ -1,5 +1,7 @@
 //! The checks that the fuzz targets share with the seeded tests.
 
+#[path = "../rust/asking.rs"]
+mod asking;
 #[path = "../rust/promises.rs"]
 pub mod promises;
 #[path = "../rust/reference.rs"]

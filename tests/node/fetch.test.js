@@ -22,23 +22,26 @@ function outcome(robots, agent, path = '/page') {
 }
 
 const STATUSES = {
-  200: 'allowed no-match',
-  204: 'allowed no-group',
-  304: 'allowed unavailable',
-  401: 'allowed unavailable',
-  404: 'allowed unavailable',
-  429: 'allowed unavailable',
-  500: 'blocked unreachable',
-  503: 'blocked unreachable',
+  200: ['file', 'allowed no-match'],
+  204: ['file', 'allowed no-group'],
+  304: ['not-modified', 'blocked unreachable'],
+  401: ['unavailable', 'allowed unavailable'],
+  404: ['unavailable', 'allowed unavailable'],
+  429: ['unreachable', 'allowed unavailable'],
+  500: ['unreachable', 'blocked unreachable'],
+  503: ['unreachable', 'blocked unreachable'],
 };
 
-for (const [status, expected] of Object.entries(STATUSES)) {
+for (const [status, [fetched, expected]] of Object.entries(STATUSES)) {
   test(`status ${status}`, async () => {
-    const robots = await fetchFrom((_, response) => response.writeHead(status).end(FILE));
+    const robots = await fetchFrom((_, response) => response.writeHead(status, { ETag: '"a"' }).end(FILE));
     assert.equal(robots.response.status, Number(status));
+    assert.equal(robots.response.outcome, fetched);
+    assert.equal(robots.response.headers.etag, '"a"');
+    assert.equal(robots.response.body === null, fetched !== 'file');
     assert.equal(outcome(robots, 'FooBot'), expected);
     assert.equal(outcome(robots, 'Googlebot'), status === '429' ? 'blocked unreachable' : expected);
-    assert.equal(robots.isAllowed('/private'), !['200', '500', '503'].includes(status));
+    assert.equal(robots.isAllowed('/private'), !['200', '304', '500', '503'].includes(status));
   });
 }
 
@@ -64,11 +67,11 @@ test('after redirects to another host, the rules govern the first, and credentia
   assert.equal(robots.response.url, `${elsewhere.origin}/xxxxx`);
 });
 
-test('a redirect loop is a missing file', async () => {
-  assert.equal(
-    outcome(await fetchFrom((_, response) => response.writeHead(302, { location: '/robots.txt' }).end())),
-    'allowed unavailable',
-  );
+test('a redirect loop is a missing file, with no status', async () => {
+  const robots = await fetchFrom((_, response) => response.writeHead(302, { location: '/robots.txt' }).end());
+  assert.equal(outcome(robots), 'allowed unavailable');
+  assert.deepEqual([robots.response.outcome, robots.response.status], ['unavailable', 0]);
+  assert.match(robots.response.error, /redirect/);
 });
 
 const FAILURES = {
@@ -88,6 +91,7 @@ for (const [name, handler] of Object.entries(FAILURES)) {
       [outcome(robots), robots.response.status, robots.response.body],
       ['blocked unreachable', 0, null],
     );
+    assert.deepEqual([robots.response.outcome, robots.response.headers], ['unreachable', {}]);
     assert.ok(robots.response.error);
   });
 }

@@ -9,8 +9,11 @@ export type Question =
 export type Answer<T> = { value: T } | { error: string };
 
 export interface File {
-  /** `unanswered` and `redirected` mean that this browser could not read it, which gives no verdict. */
-  state: 'found' | 'missing' | 'failing' | 'unanswered' | 'redirected';
+  /**
+   * `busy` is a failure that only some crawlers take for a missing file. `unanswered` and `redirected` mean
+   * that this browser could not read it, which gives no verdict.
+   */
+  state: 'found' | 'missing' | 'busy' | 'failing' | 'unanswered' | 'redirected';
   url: string;
   status: number;
   truncated: boolean;

@@ -1,5 +1,5 @@
 // Words for a fetch that gave no robots.txt.
-import type { RobotsResponse } from 'robotlens';
+import type { FetchedRobots, RobotsResponse } from 'robotlens';
 import { element } from '../dom.js';
 
 const paragraph = (title: string, ...rest: (Node | string)[]) =>
@@ -28,19 +28,20 @@ function unanswered({ url, error }: RobotsResponse): HTMLElement[] {
   ];
 }
 
-function meaningOf(status: number): string {
-  if (status === 429) {
-    return 'Google’s crawlers take that as a server error, and stop crawling for now. Others may take it as no robots.txt, and fetch everything.';
-  }
-  return status >= 500
-    ? 'While a server error lasts, crawlers treat the whole site as blocked, or go by a copy that they fetched earlier.'
-    : 'Crawlers take that as no robots.txt, and may fetch everything.';
+function meaningOf(robots: FetchedRobots): string {
+  if (robots.response.outcome === 'unavailable')
+    return 'Crawlers take that as no robots.txt, and may fetch everything.';
+  return robots.explain('/').reason === 'unavailable'
+    ? 'Google’s crawlers take that as a server error, and stop crawling for now. Others may take it as no robots.txt, and fetch everything.'
+    : 'While a server error lasts, crawlers treat the whole site as blocked, or go by a copy that they fetched earlier.';
 }
 
-export const explainFailure = (response: RobotsResponse): HTMLElement[] =>
-  response.status === 0
-    ? unanswered(response)
-    : [paragraph(`${response.url} answered with status ${response.status}.`, meaningOf(response.status))];
+export function explainFailure(robots: FetchedRobots): HTMLElement[] {
+  const { url, status } = robots.response;
+  return status === 0
+    ? unanswered(robots.response)
+    : [paragraph(`${url} answered with status ${status}.`, meaningOf(robots))];
+}
 
 export const explainHtml = ({ url }: RobotsResponse): HTMLElement =>
   paragraph(

@@ -1,5 +1,5 @@
 // The dialog that fetches a site's robots.txt. Only a file that arrives, or is pasted there, starts a draft.
-import type { RobotsResponse } from 'robotlens';
+import type { FetchedRobots, RobotsResponse } from 'robotlens';
 import { lint } from 'robotlens/tools';
 import { button, byId, element } from '../dom.js';
 import { notify } from '../notice.js';
@@ -14,17 +14,16 @@ const HEAD_BYTES = 4096;
 const isHtml = (body: Uint8Array) =>
   lint(body.subarray(0, HEAD_BYTES)).some(({ code }) => code === 'html-content');
 
-async function request(address: string, signal: AbortSignal): Promise<RobotsResponse> {
+async function request(address: string, signal: AbortSignal): Promise<FetchedRobots> {
   const url = siteUrl(address)?.href;
   if (!url) throw new TypeError('That is not a site’s address. Write one such as https://example.com.');
   const { fetchRobots } = await import('robotlens');
-  const { response } = await fetchRobots(url, {
+  return fetchRobots(url, {
     signal,
     // A crawler has no cookies, and a stale copy would hide the change that is being checked.
     fetch: (target, init) =>
       fetch(target, { ...init, cache: 'no-store', credentials: 'omit', referrerPolicy: 'no-referrer' }),
   });
-  return response;
 }
 
 export function attachSite(openRobots: OpenRobots): void {
@@ -42,10 +41,11 @@ export function attachSite(openRobots: OpenRobots): void {
 
   async function load(signal: AbortSignal): Promise<void> {
     outcome.replaceChildren(element('p', 'aside', 'Fetching…'));
-    const response = await request(field.value.trim(), signal);
+    const robots = await request(field.value.trim(), signal);
     signal.throwIfAborted();
+    const { response } = robots;
     const { body } = response;
-    if (!body) return outcome.replaceChildren(...explainFailure(response));
+    if (!body) return outcome.replaceChildren(...explainFailure(robots));
     if (!isHtml(body)) return use(response, body);
     const anyway = button('', () => use(response, body), 'Open it anyway');
     outcome.replaceChildren(explainHtml(response), anyway);

@@ -11,19 +11,17 @@ export interface RobotsFile {
   origin?: string;
 }
 
-const REDIRECT_LOOP = 310;
-const TOO_MANY_REQUESTS = 429;
-
 /** With `mayBeAbsent`, a site that has no file counts as having an empty one, as it does for crawlers. */
 export async function readRobots(name: string, { mayBeAbsent = false } = {}): Promise<RobotsFile> {
   const label = isAddress(name) ? robotsUrl(name) : labelOf(name);
   return about(label, async () => {
     if (!isAddress(name)) return { label, bytes: await readLocal(name) };
-    const { body, status, error, truncated } = (await fetchRobots(name, { headers: HEADERS })).response;
+    const { body, outcome, status, error, truncated } = (await fetchRobots(name, { headers: HEADERS }))
+      .response;
     if (truncated) throw tooLarge(MAX_FILE_BYTES);
-    if (status === REDIRECT_LOOP) throw new Error('It redirects too many times.');
+    if (error && outcome === 'unavailable') throw new Error('It redirects too many times.');
     if (error) throw new Error(`It is unreachable (${error}).`);
-    if (!body && (status >= 500 || status === TOO_MANY_REQUESTS))
+    if (!body && outcome !== 'unavailable')
       throw new Error(
         `It is unreachable (the server answered ${status}). Crawlers may stay off the whole site.`,
       );

@@ -18,10 +18,10 @@ export function notice(report: Report): string {
   switch (state) {
     case 'missing':
       return `${answered} Crawlers may fetch everything.`;
+    case 'busy':
+      return `${answered} Google’s crawlers stop for now, and others may fetch everything.`;
     case 'failing':
-      return status === 429
-        ? `${answered} Google’s crawlers stop for now, and others may fetch everything.`
-        : `${answered} While that lasts, crawlers treat the whole site as blocked, or go by an earlier copy.`;
+      return `${answered} While that lasts, crawlers treat the whole site as blocked, or go by an earlier copy.`;
     case 'unanswered':
       return `${url} did not answer. ${NO_VERDICT}`;
     case 'redirected':

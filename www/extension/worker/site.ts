@@ -1,5 +1,5 @@
 // Every request that the extension makes. A click on its button lets it read the tab's origin, and no other.
-import { fetchRobots, robotsUrl, type RobotsResponse } from 'robotlens';
+import { fetchRobots, robotsUrl, type FetchedRobots } from 'robotlens';
 import type { File } from '../messages.js';
 
 const TIMEOUT = 10_000;
@@ -13,9 +13,13 @@ const peek = (url: string) =>
     () => undefined,
   );
 
-async function stateOf({ body, status }: RobotsResponse, pageUrl: string): Promise<File['state']> {
-  if (body) return 'found';
-  if (status !== 0) return status >= 500 || status === 429 ? 'failing' : 'missing';
+async function stateOf(robots: FetchedRobots, pageUrl: string): Promise<File['state']> {
+  const { outcome, status } = robots.response;
+  if (outcome === 'file') return 'found';
+  if (status !== 0) {
+    if (outcome === 'unavailable') return 'missing';
+    return robots.explain('/').reason === 'unavailable' ? 'busy' : 'failing';
+  }
   // The browser reports a redirect to an origin that we may not read just as it does a dead server.
   return (await peek(robotsUrl(pageUrl)))?.type === 'opaqueredirect' ? 'redirected' : 'unanswered';
 }
@@ -23,7 +27,7 @@ async function stateOf({ body, status }: RobotsResponse, pageUrl: string): Promi
 export async function loadRobots(pageUrl: string) {
   const robots = await fetchRobots(pageUrl, { fetch: get, timeout: TIMEOUT });
   const { url, status, truncated } = robots.response;
-  const file: File = { state: await stateOf(robots.response, pageUrl), url, status, truncated };
+  const file: File = { state: await stateOf(robots, pageUrl), url, status, truncated };
   return { robots, file, hasVerdicts: status !== 0 };
 }
 

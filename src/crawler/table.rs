@@ -1,7 +1,5 @@
 //! What is known of each crawler. The data is in `crawlers.tsv`.
 
-use std::sync::LazyLock;
-
 use super::Agent;
 use crate::bytes::eq_ignore_case;
 
@@ -23,19 +21,6 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    const ALL: [Self; 10] = [
-        Self::Search,
-        Self::AiTraining,
-        Self::AiSearch,
-        Self::AiAssistant,
-        Self::Seo,
-        Self::Social,
-        Self::Ads,
-        Self::Archive,
-        Self::Scraper,
-        Self::Other,
-    ];
-
     /// The variant's name in kebab case.
     pub fn name(self) -> &'static str {
         [
@@ -86,8 +71,6 @@ pub enum Obeys {
 }
 
 impl Obeys {
-    const ALL: [Self; 5] = [Self::Yes, Self::No, Self::Sometimes, Self::Unknown, Self::Control];
-
     /// The variant's name in lower case.
     pub fn name(self) -> &'static str {
         ["yes", "no", "sometimes", "unknown", "control"][self as usize]
@@ -118,30 +101,10 @@ pub struct Crawler {
     pub products: Option<&'static str>,
 }
 
-/// Every known crawler. Read from text on first use, which is much smaller than a table of pointers.
-pub static CRAWLERS: LazyLock<Vec<Crawler>> = LazyLock::new(|| {
-    let rows = include_str!(concat!(env!("OUT_DIR"), "/crawlers.tsv")).split_terminator('\n');
-    rows.map(|row| Crawler::read(row).expect("a row of crawlers.tsv has a known purpose and obeys")).collect()
-});
+/// Every known crawler.
+pub static CRAWLERS: &[Crawler] = &include!(concat!(env!("OUT_DIR"), "/crawlers.rs"));
 
 impl Crawler {
-    fn read(row: &'static str) -> Option<Self> {
-        let mut cells = row.split_terminator('\t');
-        let mut next = || cells.next().filter(|cell| !cell.is_empty());
-        Some(Self {
-            name: next()?,
-            operator: next(),
-            purpose: next()
-                .and_then(|name| Purpose::ALL.into_iter().find(|purpose| purpose.name() == name))?,
-            obeys: next().and_then(|name| Obeys::ALL.into_iter().find(|obeys| obeys.name() == name))?,
-            crawl_delay: next().map(|honours| honours == "yes"),
-            successor: next(),
-            major: next().is_some(),
-            docs: next(),
-            products: next(),
-        })
-    }
-
     /// The crawler of a name, in any case, or of a User-Agent header.
     pub fn identify(name_or_header: &str) -> Option<&'static Self> {
         let agent = Agent::new(name_or_header);

@@ -107,7 +107,7 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
     group(&mut body, &blocked, CLOSED);
 
     let mut text = joined(&["User-agent: *\n"]);
-    for crawler in CRAWLERS.iter() {
+    for crawler in CRAWLERS {
         if named.strays(crawler, only || shared.block_everything) {
             named.write(&mut text, crawler.name);
         }

@@ -93,3 +93,37 @@ impl<'a> Window<'a> {
         (at < self.len).then(|| self.peek(at))
     }
 }
+
+/// Run these under Miri after any change here: `cargo +nightly miri test --lib`.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_part_reads_only_its_buffer() {
+        for len in [0, 1, BLOCK - 1, BLOCK, BLOCK + 1] {
+            // A box has no spare capacity, so Miri sees a read of even one byte too many.
+            let buffer: Box<[u8]> = (0..(len + BLOCK) as u8).collect();
+            for end in 0..=len {
+                for start in 0..=end {
+                    let part = Window::padded(&buffer).slice(start..end);
+                    assert_eq!(part.bytes(), &buffer[start..end]);
+                    assert_eq!(part.ahead(part.len()), &buffer[end..end + BLOCK]);
+                    assert_eq!(part.get(part.len()), None);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_access_past_the_end_is_refused() {
+        let refuses = |access: fn(Window) -> Window| {
+            std::panic::catch_unwind(|| access(Window::padded(&[0; BLOCK + 2])).len()).is_err()
+        };
+        assert!(!refuses(|window| window.from(2)));
+        assert!(refuses(|window| window.from(3)));
+        assert!(refuses(|window| window.slice(0..3)));
+        assert!(refuses(|window| window.slice(Range { start: 2, end: 1 })));
+        assert!(refuses(|_| Window::padded(&[0; BLOCK - 1])));
+    }
+}

@@ -1,6 +1,9 @@
 import * as wasm from '#glue';
+import { checkOptions } from '../base/checks.js';
+import { describe } from '../base/describe.js';
+import { limits } from '../base/limits.js';
 import { guarded } from '../runtime/instance.js';
-import { MAX_FILE_BYTES, checkOptions, describe, dialectNumber } from './arguments.js';
+import { dialectNumber } from './dialect.js';
 import { robotsUrl } from './parse.js';
 import { ParsedFile } from './parsed-file.js';
 import type { FetchOptions, FetchedRobots, RobotsResponse } from './types.js';
@@ -23,9 +26,9 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
     headers,
     dialect,
     timeout = 10_000,
-    maxBytes = MAX_FILE_BYTES,
+    maxBytes = limits.fileBytes,
     fetch: get = fetch,
-  } = checkOptions(options);
+  } = checkOptions(options, ['signal', 'headers', 'fetch', 'dialect', 'timeout', 'maxBytes']);
   const wrong = !/^https?:/.test(url)
     ? url
     : typeof get !== 'function'
@@ -38,7 +41,7 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
   }
   const [forced, limit, controller] = [
     dialectNumber(dialect),
-    Math.min(maxBytes, MAX_FILE_BYTES),
+    Math.min(maxBytes, limits.fileBytes),
     new AbortController(),
   ];
   const init = { headers: Object.fromEntries(new Headers(headers)), signal: controller.signal };

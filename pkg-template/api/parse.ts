@@ -1,6 +1,12 @@
-import { checkOptions, describe, dialectNumber, originText, sourceData, urlText } from './arguments.js';
+import { checkOptions } from '../base/checks.js';
+import { describe } from '../base/describe.js';
+import { sourceData } from '../base/source.js';
+import { originText, urlText } from '../base/url.js';
+import { dialectNumber } from './dialect.js';
 import { ParsedFile } from './parsed-file.js';
 import type { ParseOptions, Robots, Source } from './types.js';
+
+const OPTIONS = ['origin', 'dialect'] as const;
 
 /**
  * Reads a robots.txt file. No content makes it throw, short of 16 MiB.
@@ -10,7 +16,7 @@ import type { ParseOptions, Robots, Source } from './types.js';
  */
 export function parse(source: Source, options?: ParseOptions): Robots {
   const data = sourceData(source);
-  const { origin, dialect } = checkOptions(options);
+  const { origin, dialect } = checkOptions(options, OPTIONS);
   // Bytes are copied, because the caller may reuse them.
   const owned = typeof data === 'string' ? data : new Uint8Array(data);
   return new ParsedFile(owned, originText(origin), dialectNumber(dialect));

@@ -1,11 +1,14 @@
 // The object that `parse` returns. It owns its source, and loads it again whenever the module has let it go.
 import * as wasm from '#glue';
+import { describe } from '../base/describe.js';
+import { limits } from '../base/limits.js';
+import type { Status } from '../base/status.js';
+import { hrefOf, urlError, urlText } from '../base/url.js';
 import { agentSerial } from '../runtime/agents.js';
+import { Code, loadError } from '../runtime/codes.js';
 import { buffer, pairMiddle, words, write, writePair, writeQuickly, wroteLatin1 } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
 import { piecesOf, writePiece } from '../runtime/url-list.js';
-import { Code, MAX_URL_BYTES, describe, hrefOf, loadError, urlError, urlText } from './arguments.js';
-import type { Status } from './status.js';
 import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
 type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
@@ -74,7 +77,7 @@ export class ParsedFile implements Robots {
 
   check(url: string | URL, agent = '*'): Status {
     const text = typeof url === 'string' ? url : hrefOf(url);
-    return this.#status(text && text.length <= MAX_URL_BYTES ? text : '', agent);
+    return this.#status(text && text.length <= limits.urlBytes ? text : '', agent);
   }
 
   isAllowed(url: string | URL, agent = '*'): boolean {

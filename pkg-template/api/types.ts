@@ -1,4 +1,4 @@
-import type { Status } from './status.js';
+import type { Status } from '../base/status.js';
 
 /** The content of a robots.txt file. Pass bytes if you have them: crawlers read bytes. */
 export type Source = string | Uint8Array | ArrayBuffer;

@@ -1,11 +1,11 @@
-import { describe } from '../api/arguments.js';
+import { describe } from '../base/describe.js';
 import { give } from '../runtime/binary-given.js';
 import { init as compile, memory } from '../runtime/instance.js';
 import { isModule } from '../runtime/is-module.js';
 
 export { fetchRobots } from '../api/fetch.js';
 export { parse, robotsUrl } from '../api/parse.js';
-export { Status } from '../api/status.js';
+export { Status, statusNames } from '../base/status.js';
 export type * from '../api/types.js';
 
 /** `robotlens/robotlens.wasm`, as bytes or compiled. */

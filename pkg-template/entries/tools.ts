@@ -1,4 +1,5 @@
-export { Status } from '../api/status.js';
+export { limits } from '../base/limits.js';
+export { Status, statusNames } from '../base/status.js';
 export type { Dialect, Position, Rule, Source, Verdict } from '../api/types.js';
 export { init } from '../runtime/instance.js';
 export { crawlers, identify, searchCrawlers } from '../tools/crawlers.js';

@@ -1,6 +1,6 @@
 // Gives each agent string a number, so that it crosses into the module once.
 import { add_agent } from '#glue';
-import { checkAgent } from '../api/arguments.js';
+import { checkAgent } from '../base/agent.js';
 import { write } from './input.js';
 import { generation, guarded } from './instance.js';
 

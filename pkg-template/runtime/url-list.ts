@@ -1,9 +1,9 @@
 // Hands a list of URLs to the module in pieces.
-import { MAX_URL_BYTES, describe, hrefOf } from '../api/arguments.js';
+import { checkArray } from '../base/checks.js';
+import { limits, sizeText } from '../base/limits.js';
+import { hrefOf } from '../base/url.js';
 import { buffer, words, write, writeAt } from './input.js';
 
-const MAX_URLS = 5_000_000;
-const MAX_TOTAL = 512 << 20;
 /** Small enough to stay in the processor's cache. */
 const PIECE_LENGTH = 100_000;
 
@@ -15,23 +15,24 @@ export interface Tally {
 
 /** Splits a list into pieces of strings, and adds it to `tally`. Throws unless it is a list within the limits. */
 export function piecesOf(urls: readonly unknown[], tally?: Tally): (readonly string[])[] {
-  if (!Array.isArray(urls)) throw new TypeError(`The URL list is ${describe(urls)}. Pass an array.`);
+  checkArray(urls, 'URL list');
   const count = (tally?.urls ?? 0) + urls.length;
-  if (count > MAX_URLS) throw new RangeError(`The list has ${count} URLs, more than ${MAX_URLS}. Split it.`);
+  if (count > limits.listUrls)
+    throw new RangeError(`The list has ${count} URLs, more than ${limits.listUrls}. Split it.`);
   const pieces = [];
-  let texts: unknown[] = urls;
+  let texts = urls as unknown[];
   let start = 0;
   let total = tally?.bytes ?? 0;
   for (let i = 0, length = 0; i < urls.length; i++) {
     const url: unknown = urls[i];
-    if (typeof url === 'string' && url.length <= MAX_URL_BYTES) {
+    if (typeof url === 'string' && url.length <= limits.urlBytes) {
       length += url.length + 4;
       total += url.length;
     } else {
       const href = hrefOf(url) ?? '';
       if (texts === urls) texts = [...urls];
       // The empty string stands for any invalid URL.
-      texts[i] = href.length > MAX_URL_BYTES ? '' : href;
+      texts[i] = href.length > limits.urlBytes ? '' : href;
       length += href.length + 4;
       total += href.length;
     }
@@ -42,14 +43,15 @@ export function piecesOf(urls: readonly unknown[], tally?: Tally): (readonly str
   }
   pieces.push(start ? texts.slice(start) : texts);
   // So far `total` counts UTF-16 units, which take up to three bytes each.
-  if (tally || 3 * total > MAX_TOTAL) {
+  if (tally || 3 * total > limits.listBytes) {
     for (const piece of pieces) {
-      if (total > MAX_TOTAL) break;
+      if (total > limits.listBytes) break;
       const text = piece.join('');
       total += write(text) - text.length;
     }
   }
-  if (total > MAX_TOTAL) throw new RangeError('The list is larger than 512 MiB. Split it.');
+  if (total > limits.listBytes)
+    throw new RangeError(`The list is larger than ${sizeText(limits.listBytes)}. Split it.`);
   if (tally) [tally.urls, tally.bytes] = [count, total];
   return pieces as string[][];
 }

@@ -1,7 +1,7 @@
 // Each takes text or bytes and returns the same kind. Bytes keep their encoding, and any that are not UTF-8.
 import * as wasm from '#tools';
-import { checkOptions } from '../api/arguments.js';
-import { withHandle } from './state.js';
+import { checkOptions } from '../base/checks.js';
+import { LINT_OPTIONS, withHandle } from './state.js';
 import type { LintOptions } from './types.js';
 
 type Rewritten<T> = T extends string ? string : Uint8Array;
@@ -9,7 +9,7 @@ type Rewritten<T> = T extends string ? string : Uint8Array;
 function rewrite<T extends string | Uint8Array>(
   source: T,
   query: (slot: number, serial: number) => unknown,
-  options?: LintOptions,
+  options: LintOptions = {},
 ) {
   return withHandle(source, options, (handle) => handle.ask(query) ?? handle.state.source) as Rewritten<T>;
 }
@@ -19,8 +19,8 @@ export function fix<T extends string | Uint8Array>(
   text: T,
   options?: LintOptions & { unsafe?: boolean },
 ): Rewritten<T> {
-  const unsafe = checkOptions(options).unsafe === true;
-  return rewrite(text, (slot, serial) => wasm.fix(slot, serial, unsafe), options);
+  const { unsafe, ...lintOptions } = checkOptions(options, [...LINT_OPTIONS, 'unsafe']);
+  return rewrite(text, (slot, serial) => wasm.fix(slot, serial, unsafe === true), lintOptions);
 }
 
 /** Lays a file out in the usual way. It changes no verdict. */

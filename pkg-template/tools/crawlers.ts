@@ -1,8 +1,8 @@
-import * as wasm from '#tools';
-import { checkAgent } from '../api/arguments.js';
-import { guarded } from '../runtime/instance.js';
 import table from '#crawlers';
-import { checkString } from './arguments.js';
+import * as wasm from '#tools';
+import { checkAgent } from '../base/agent.js';
+import { checkString } from '../base/checks.js';
+import { guarded } from '../runtime/instance.js';
 import type { Crawler } from './types.js';
 
 /** The search, AI, SEO and social crawlers that robotlens knows. */

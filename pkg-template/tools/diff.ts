@@ -1,8 +1,10 @@
 import * as wasm from '#tools';
-import { Code, checkAgent, checkOptions, loadError, sourceData } from '../api/arguments.js';
 import type { Rule, Source } from '../api/types.js';
+import { checkAgent } from '../base/agent.js';
+import { checkArray, checkOptions } from '../base/checks.js';
+import { sourceData } from '../base/source.js';
+import { type Code, loadError } from '../runtime/codes.js';
 import { writePair } from '../runtime/input.js';
-import { checkArray } from './arguments.js';
 import { withHandle } from './state.js';
 
 export interface DiffOptions {
@@ -39,7 +41,7 @@ type CrawlerDiff = [
 
 /** Whether two files give the same verdict on every possible URL, with an example of each kind of change. */
 export function diff(before: Source, after: Source, options?: DiffOptions): Diff {
-  const { agents, urls = [], origin } = checkOptions(options);
+  const { agents, urls = [], origin } = checkOptions(options, ['agents', 'urls', 'origin']);
   const names =
     agents === undefined ? undefined : Array.from(checkArray(agents, 'list of agents'), checkAgent);
   if (names?.length === 0)

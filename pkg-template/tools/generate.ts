@@ -1,9 +1,9 @@
 import * as wasm from '#tools';
-import { describe } from '../api/arguments.js';
-import { checkArray, checkStrings } from './arguments.js';
+import { checkArray, checkFields, checkStrings } from '../base/checks.js';
+import { describe } from '../base/describe.js';
 import { crawlers } from './crawlers.js';
 import type { Access, Policy, Preset } from './policy.js';
-import { checkFields, written } from './written.js';
+import { written } from './written.js';
 
 const PRESETS: readonly Preset[] = ['ai-training', 'ai-search', 'ai-assistant', 'seo', 'scraper'];
 const PARTS = ['folders', 'files', 'fileTypes', 'parameters', 'patterns'] as const;

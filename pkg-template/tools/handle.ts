@@ -1,6 +1,7 @@
 // A session's state, and its copy inside the module. The copy is made again whenever the module has let it go.
 import * as wasm from '#tools';
-import { Code, describe, loadError } from '../api/arguments.js';
+import { describe } from '../base/describe.js';
+import { Code, loadError } from '../runtime/codes.js';
 import { pairMiddle, write, writePair } from '../runtime/input.js';
 import { guarded } from '../runtime/instance.js';
 import { writePiece } from '../runtime/url-list.js';

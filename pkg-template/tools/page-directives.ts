@@ -1,8 +1,7 @@
 import * as wasm from '#tools';
-import { checkAgent } from '../api/arguments.js';
+import { checkAgent } from '../base/agent.js';
+import { checkArray, checkFields, checkString, checkStrings } from '../base/checks.js';
 import { guarded } from '../runtime/instance.js';
-import { checkArray, checkString, checkStrings } from './arguments.js';
-import { checkFields } from './written.js';
 
 export interface Page {
   /** The page's `<meta>` tags. Those that are not for the crawler are passed over. */

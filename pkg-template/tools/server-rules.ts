@@ -1,7 +1,7 @@
 import * as wasm from '#tools';
-import { describe } from '../api/arguments.js';
-import { checkStrings } from './arguments.js';
-import { checkFields, written } from './written.js';
+import { checkFields, checkStrings } from '../base/checks.js';
+import { describe } from '../base/describe.js';
+import { written } from './written.js';
 
 export interface ServerRulesOptions {
   /** IPv4 or IPv6 addresses and CIDR ranges to refuse, whatever name they give. */

@@ -1,11 +1,14 @@
 import * as wasm from '#tools';
-import { checkAgent, checkOptions, originText, sourceData, urlError, urlText } from '../api/arguments.js';
 import type { Verdict } from '../api/types.js';
+import { checkAgent } from '../base/agent.js';
+import { checkArray, checkOptions, checkString } from '../base/checks.js';
+import { sourceData } from '../base/source.js';
+import { originText, urlError, urlText } from '../base/url.js';
 import { write } from '../runtime/input.js';
 import { type Tally, piecesOf } from '../runtime/url-list.js';
-import { checkArray, checkRange, checkString } from './arguments.js';
 import { Handle } from './handle.js';
-import { stateOf } from './state.js';
+import { checkRange } from './range.js';
+import { LINT_SETTINGS, stateOf } from './state.js';
 import type { Completion, Diagnostic, Hover, Session, SessionOptions, Token } from './types.js';
 
 /** In the order of the module's numbers. */
@@ -53,9 +56,15 @@ class LiveSession implements Session {
   #tally: Tally = { urls: 0, bytes: 0 };
 
   constructor(options: SessionOptions) {
-    const { text, urls = [], agent, origin, lint } = checkOptions(options);
+    const {
+      text,
+      urls = [],
+      agent,
+      origin,
+      lint,
+    } = checkOptions(options, ['text', 'urls', 'agent', 'origin', 'lint']);
     this.#urls = [checkArray(urls, 'URL list').slice()];
-    const settings = { ...checkOptions(lint), urls: this.urls, agent, origin };
+    const settings = { ...checkOptions(lint, LINT_SETTINGS), urls: this.urls, agent, origin };
     this.#handle = new Handle(stateOf(checkString(text, 'text'), settings, this.#tally));
     this.#handle.open();
     unreferenced?.register(this, this.#handle);
@@ -178,7 +187,7 @@ class LiveSession implements Session {
   }
 
   diagnostics(options?: { deep?: boolean }): Diagnostic[] {
-    const { deep = false } = checkOptions(options);
+    const { deep = false } = checkOptions(options, ['deep']);
     return this.#handle.ask((slot, serial) => wasm.diagnostics(slot, serial, deep));
   }
 

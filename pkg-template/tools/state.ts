@@ -1,25 +1,31 @@
 // Turns a caller's options into a session's state.
-import { checkAgent, checkOptions, describe, originText, sourceData } from '../api/arguments.js';
 import type { Source } from '../api/types.js';
+import { checkAgent } from '../base/agent.js';
+import { checkRecord, checkStrings } from '../base/checks.js';
+import { describe } from '../base/describe.js';
+import { sourceData } from '../base/source.js';
+import { originText } from '../base/url.js';
 import { type Tally, piecesOf } from '../runtime/url-list.js';
-import { checkStrings } from './arguments.js';
 import { Handle, type State } from './handle.js';
 import type { LintOptions } from './types.js';
+
+export const LINT_SETTINGS = ['rules', 'knownDirectives'] as const;
+export const LINT_OPTIONS = ['urls', 'origin', 'rules', 'knownDirectives'] as const;
 
 const SEVERITIES = ['error', 'warning', 'info', 'off'];
 
 export function stateOf(
   source: Source,
-  options: (LintOptions & { agent?: string | undefined }) | undefined,
+  options: LintOptions & { agent?: string | undefined },
   tally?: Tally,
 ): State {
-  const { urls, origin, agent = '*', rules, knownDirectives = [] } = checkOptions(options);
+  const { urls, origin, agent = '*', rules, knownDirectives = [] } = options;
   return {
     source: sourceData(source),
     pieces: urls === undefined ? [] : piecesOf(urls, tally),
     agent: checkAgent(agent),
     origin: originText(origin),
-    rules: Object.entries(checkOptions(rules)).map(([code, severity = 'off']) => {
+    rules: Object.entries(checkRecord(rules)).map(([code, severity = 'off']) => {
       if (SEVERITIES.includes(severity)) return [code, SEVERITIES.indexOf(severity)];
       throw new TypeError(
         `The severity of ${code} is ${describe(severity)}. Pass one of ${SEVERITIES.join(', ')}.`,
@@ -30,11 +36,7 @@ export function stateOf(
 }
 
 /** Opens a session for the length of one call. */
-export function withHandle<T>(
-  source: Source,
-  options: LintOptions | undefined,
-  work: (handle: Handle) => T,
-): T {
+export function withHandle<T>(source: Source, options: LintOptions, work: (handle: Handle) => T): T {
   const handle = new Handle(stateOf(source, options));
   handle.open();
   try {

@@ -1,8 +1,8 @@
 // Sorts what a reader finds into URLs and skipped rows.
+import { limits } from '../base/limits.js';
 import type { SkippedRow, UrlList } from './types.js';
 import { faultOf } from './url-text.js';
 
-const MAX_URLS = 5_000_000;
 const MAX_SKIPPED = 1000;
 const MAX_EXCERPT = 200;
 
@@ -16,8 +16,10 @@ export class Collector {
   #skippedCount = 0;
 
   keep(url: string): void {
-    if (this.#urls.push(url) > MAX_URLS)
-      throw new RangeError('The list has more than 5,000,000 URLs. Split it.');
+    if (this.#urls.push(url) > limits.listUrls)
+      throw new RangeError(
+        `The list has more than ${limits.listUrls.toLocaleString('en-US')} URLs. Split it.`,
+      );
   }
 
   /** Takes the trimmed text of a cell or an element, which should be a URL. */

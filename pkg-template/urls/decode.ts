@@ -1,19 +1,20 @@
 // Turns a source into text whose lines end in LF or CRLF.
 import { Inflate } from 'pako';
-import { describe } from '../api/arguments.js';
+import { describe } from '../base/describe.js';
+import { limits, sizeText } from '../base/limits.js';
 
-const MAX_BYTES = 512 << 20;
 const UTF_16_MARKS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 const LONE_CR = /\r(?!\n)/g;
 
-const tooLarge = (verb: string) => new RangeError(`The list ${verb} more than 512 MiB. Split it.`);
+const tooLarge = (verb: string) =>
+  new RangeError(`The list ${verb} more than ${sizeText(limits.listBytes)}. Split it.`);
 
 /** Feeds each piece of a gzip's content to `take`, and stops at the limit. */
 function inflate(bytes: Uint8Array, take?: (piece: Uint8Array, at: number) => void): number {
   const inflater = new Inflate();
   let length = 0;
   inflater.onData = (piece: Uint8Array) => {
-    if (length + piece.length > MAX_BYTES) throw tooLarge('expands to');
+    if (length + piece.length > limits.listBytes) throw tooLarge('expands to');
     take?.(piece, length);
     length += piece.length;
   };
@@ -41,7 +42,7 @@ function bytesOf(source: unknown): Uint8Array {
 }
 
 function decodeBytes(bytes: Uint8Array): string {
-  if (bytes.length > MAX_BYTES) throw tooLarge('takes');
+  if (bytes.length > limits.listBytes) throw tooLarge('takes');
   const content = bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes;
   return new TextDecoder(UTF_16_MARKS[content.subarray(0, 2).join()]).decode(content);
 }
@@ -56,7 +57,7 @@ function withoutPadding(text: string): string {
 /** A list's text, as `readUrls` sees it. Bytes that are not UTF-8 become U+FFFD, which gets their row skipped. */
 export function listText(source: string | Uint8Array | ArrayBuffer): string {
   const whole = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeBytes(bytesOf(source));
-  if (whole.length > MAX_BYTES) throw tooLarge('takes');
+  if (whole.length > limits.listBytes) throw tooLarge('takes');
   const text = withoutPadding(whole);
   if (text.startsWith('{\\rtf')) {
     throw new Error(

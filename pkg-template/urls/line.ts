@@ -1,5 +1,5 @@
 // Reads one line of a plain list. Editors import this alone, so it uses none of the bundled libraries.
-import { describe } from '../api/arguments.js';
+import { checkString } from '../base/checks.js';
 import { isPageHeading } from './headings.js';
 import type { UrlLine } from './types.js';
 import { faultOf } from './url-text.js';
@@ -13,8 +13,7 @@ function unquote(text: string): string {
 
 /** What one line of a list stands for: a URL, nothing to count, or text that must get no verdict. */
 export function readUrlLine(line: string): UrlLine {
-  if (typeof line !== 'string') throw new TypeError(`The line is ${describe(line)}. Pass a string.`);
-  const text = unquote(line.trim());
+  const text = unquote(checkString(line, 'line').trim());
   const reason = faultOf(text);
   if (!reason) return { kind: 'url', text };
   if (text === '') return { kind: 'blank', text };

@@ -1,4 +1,5 @@
-import { describe } from '../api/arguments.js';
+import { checkOptions } from '../base/checks.js';
+import { describe } from '../base/describe.js';
 import { listText } from './decode.js';
 import { findLayout } from './layout.js';
 import { readLines } from './lines.js';
@@ -12,7 +13,7 @@ import type { ReadUrlsOptions, UrlList } from './types.js';
  * `RangeError` past 5,000,000 URLs or 512 MiB.
  */
 export function readUrls(source: string | Uint8Array | ArrayBuffer, options?: ReadUrlsOptions): UrlList {
-  const column = options?.column;
+  const { column } = checkOptions(options, ['column']);
   if (column !== undefined && typeof column !== 'string' && typeof column !== 'number') {
     throw new TypeError(`The column is ${describe(column)}. Pass a heading, or a number counted from 1.`);
   }

@@ -1,5 +1,5 @@
 // Says whether some text is one whole URL.
-import { MAX_URL_BYTES } from '../api/arguments.js';
+import { limits, sizeText } from '../base/limits.js';
 
 const URL_START = /^(?:\/(?!\/)|(?:[a-z][a-z\d+.-]*:)?\/\/[^\s?#])/i;
 
@@ -11,5 +11,5 @@ export function faultOf(text: string): string | undefined {
   if (text.includes('\t')) return 'a row of several cells: keep only the URL';
   if (!isUrl(text)) return text ? 'not a URL: start it with https:// or /' : 'the URL is missing';
   if (text.includes('\uFFFD')) return 'holds bytes that are not UTF-8: save the file as UTF-8';
-  return text.length > MAX_URL_BYTES ? 'longer than 64 KiB' : undefined;
+  return text.length > limits.urlBytes ? `longer than ${sizeText(limits.urlBytes)}` : undefined;
 }

@@ -41,8 +41,8 @@ function editorJudge(robotsView: EditorView, changed: () => void): Judge {
   };
 }
 
-function textJudge(options: BlockedUrlsOptions): Judge {
-  const session = createSession(options);
+function textJudge({ text, agent, origin }: BlockedUrlsOptions): Judge {
+  const session = createSession({ text, agent, origin });
   return { session: () => session, setUrls: (urls) => session.setUrls(urls), close: () => session.dispose() };
 }
 

@@ -4,8 +4,7 @@ export const number = new Intl.NumberFormat('en').format;
 export const urlCount = (count: number) => `${number(count)} URL${count === 1 ? '' : 's'}`;
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-/** Both by `Status`. */
-export const STATUS_NAMES = ['blocked', 'allowed', 'invalid', 'other-origin'];
+/** By `Status`. */
 export const STATUS_LABELS = ['Blocked', 'Allowed', 'Invalid', 'Other site'];
 
 const PURPOSES: Record<Crawler['purpose'], string> = {

@@ -1,5 +1,5 @@
 // Writes CSV that a spreadsheet shows and does not run.
-import { printable } from './printable.js';
+import { printable } from '../base/printable.js';
 
 function csvCell(value: string): string {
   const cell = printable(value).replace(/^(?=\s*[=+@-])/, "'");

@@ -1,10 +1,10 @@
 // Keeps out an edit that the engine would refuse, which would leave the draft without verdicts.
 import { EditorState, type Text } from '@codemirror/state';
+import { limits } from 'robotlens/tools';
 import { notify } from '../notice.js';
+import { urlCount } from '../words.js';
 
-const MAX_BYTES = 16 << 20;
 const MAX_BYTES_PER_UNIT = 3;
-const MAX_URLS = 5_000_000;
 
 const limit = (what: string, isPast: (doc: Text) => boolean) =>
   EditorState.transactionFilter.of((change) => {
@@ -20,11 +20,12 @@ function countUrls(list: Text): number {
 }
 
 export const fileLimit = limit(
-  'the file larger than 16 MiB',
-  (doc) => doc.length * MAX_BYTES_PER_UNIT > MAX_BYTES && new Blob([doc.toString()]).size > MAX_BYTES,
+  `the file larger than ${limits.fileBytes >> 20} MiB`,
+  (doc) =>
+    doc.length * MAX_BYTES_PER_UNIT > limits.fileBytes && new Blob([doc.toString()]).size > limits.fileBytes,
 );
 
 export const listLimit = limit(
-  'the list longer than 5,000,000 URLs',
-  (doc) => doc.lines > MAX_URLS && countUrls(doc) > MAX_URLS,
+  `the list longer than ${urlCount(limits.listUrls)}`,
+  (doc) => doc.lines > limits.listUrls && countUrls(doc) > limits.listUrls,
 );

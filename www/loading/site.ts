@@ -1,6 +1,6 @@
 // The dialog that fetches a site's robots.txt. Only a file that arrives, or is pasted there, starts a draft.
 import type { FetchedRobots, RobotsResponse } from 'robotlens';
-import { lint } from 'robotlens/tools';
+import { limits, lint } from 'robotlens/tools';
 import { button, byId, element } from '../dom.js';
 import { notify } from '../notice.js';
 import { siteUrl } from '../site-name.js';
@@ -36,7 +36,8 @@ export function attachSite(openRobots: OpenRobots): void {
   function use({ url, truncated }: RobotsResponse, body: Uint8Array): void {
     openRobots(url, body, url);
     dialog.close();
-    if (truncated) notify('The file is larger than 16 MiB, so only its start was loaded.');
+    if (truncated)
+      notify(`The file is larger than ${limits.fileBytes >> 20} MiB, so only its start was loaded.`);
   }
 
   async function load(signal: AbortSignal): Promise<void> {

@@ -1,12 +1,20 @@
 // Why the chosen URL has its verdict, and what the major crawlers make of it.
-import { type Rule, type Session, Status, type Verdict, askMajorCrawlers, identify } from 'robotlens/tools';
+import {
+  type Rule,
+  type Session,
+  Status,
+  type Verdict,
+  askMajorCrawlers,
+  identify,
+  statusNames,
+} from 'robotlens/tools';
 import { button, element } from '../dom.js';
-import { STATUS_LABELS, STATUS_NAMES, describeCrawler, isBrowser, number } from '../words.js';
+import { STATUS_LABELS, describeCrawler, isBrowser, number } from '../words.js';
 
 const MAX_LOSERS = 20;
 const statusOf = ({ allowed }: Verdict) => (allowed ? Status.Allowed : Status.Blocked);
 export const badge = (status: number, text = STATUS_LABELS[status]!) =>
-  element('span', `badge ${STATUS_NAMES[status]}`, text);
+  element('span', `badge ${statusNames[status]}`, text);
 const heading = (status: number, ...url: (Node | string)[]) =>
   element('h3', '', badge(status), element('code', '', ...url));
 
@@ -69,7 +77,7 @@ function crawlerList(session: Session, url: string): HTMLElement {
         'li',
         '',
         badge(status, crawler.name),
-        element('span', 'unseen', ` ${STATUS_NAMES[status]}`),
+        element('span', 'unseen', ` ${statusNames[status]}`),
       );
       item.title = `${STATUS_LABELS[status]}${line}. ${describeCrawler(crawler)}`;
       return item;

@@ -2,11 +2,12 @@
 import type { EditorView } from '@codemirror/view';
 import type { Session } from 'robotlens/tools';
 import { csvRow } from 'robotlens/urls';
+import { statusNames } from 'robotlens/tools';
 import { save } from '../controls/save.js';
 import { byId } from '../dom.js';
 import { attempt, notify } from '../notice.js';
 import type { Results, Tester } from '../tester.js';
-import { STATUS_NAMES, urlCount } from '../words.js';
+import { urlCount } from '../words.js';
 
 const HEADINGS = ['url', 'crawler', 'verdict', 'line', 'rule'];
 /** Without it, Excel does not read a file as UTF-8. */
@@ -24,7 +25,7 @@ function csvOf({ urls, status, line }: Results, picked: Uint32Array, view: Edito
   const rows = Array.from(picked, (index) => {
     const at = line[index]!;
     if (!rules.has(at)) rules.set(at, ruleOn(at, view, session));
-    return csvRow([urls[index]!, session.agent, STATUS_NAMES[status[index]!]!, at || null, rules.get(at)!]);
+    return csvRow([urls[index]!, session.agent, statusNames[status[index]!]!, at || null, rules.get(at)!]);
   });
   return `${[csvRow(HEADINGS), ...rows].join('\r\n')}\r\n`;
 }

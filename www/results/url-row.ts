@@ -1,7 +1,8 @@
 // One URL's row, in the list or the tree.
+import { statusNames } from 'robotlens/tools';
 import { element, setAttributes, setText } from '../dom.js';
 import type { Results } from '../tester.js';
-import { STATUS_LABELS, STATUS_NAMES } from '../words.js';
+import { STATUS_LABELS } from '../words.js';
 import { hostAndPath } from './address.js';
 
 /** What the views draw. */
@@ -46,13 +47,13 @@ export function fillUrlRow(
 ): void {
   const [status, before, line] = [scene.status[index]!, scene.before[index]!, scene.line[index]!];
   setAttributes(row, {
-    'data-status': STATUS_NAMES[status]!,
+    'data-status': statusNames[status]!,
     'data-at-cursor': line === scene.cursorLine ? '' : null,
   });
   fillRow(row, [
     STATUS_LABELS[status]!,
     ...label,
-    status === before ? '' : `was ${STATUS_NAMES[before]}`,
+    status === before ? '' : `was ${statusNames[before]}`,
     line ? `line ${line}` : '',
   ]);
 }

@@ -1,4 +1,5 @@
 // How `check` writes a verdict. All but the URL is the same for every URL that one line decides.
+import { type statusNames } from 'robotlens';
 import { type Color, paint } from '../output/streams.js';
 import { annotation, json, printable } from '../output/text.js';
 
@@ -9,12 +10,9 @@ export interface Batch {
   expected?: 'allowed' | 'blocked';
 }
 
-/** By `Status`. */
-export const STATUS_NAMES = ['blocked', 'allowed', 'invalid', 'other-origin'] as const;
-
 export interface Outcome {
   agent: string;
-  status: (typeof STATUS_NAMES)[number];
+  status: (typeof statusNames)[number];
   /** The deciding line and its rule. */
   line: number | null;
   rule: string | null;

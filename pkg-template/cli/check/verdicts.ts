@@ -1,8 +1,8 @@
 // Checks URLs a piece at a time and prints them, so that the output never piles up in memory.
-import { type Robots, Status, type Verdict } from 'robotlens';
+import { type Robots, Status, type Verdict, statusNames } from 'robotlens';
 import { print, progress } from '../output/streams.js';
 import { number, ruleAt } from '../output/text.js';
-import { type Batch, type Layout, type Outcome, type Row, STATUS_NAMES } from './rows.js';
+import { type Batch, type Layout, type Outcome, type Row } from './rows.js';
 
 const PIECE_URLS = 1000;
 
@@ -21,7 +21,7 @@ export interface Totals {
 }
 
 function outcomeOf(robots: Robots, { agent, expected }: Batch, url: string, code: number): Outcome {
-  const status = STATUS_NAMES[code]!;
+  const status = statusNames[code]!;
   const verdict = code <= Status.Allowed ? robots.explain(url, agent) : undefined;
   const rule = verdict?.rule ?? null;
   const unchecked =
@@ -59,7 +59,7 @@ export async function printVerdicts(robots: Robots, batches: Batch[], layout: La
       const statuses = robots.checkAll(urls, batch.agent, lines);
       let output = '';
       for (let i = 0; i < urls.length; i++) {
-        const key = lines[i]! * STATUS_NAMES.length + statuses[i]!;
+        const key = lines[i]! * statusNames.length + statuses[i]!;
         let kind = kinds.get(key);
         if (!kind) {
           const outcome = outcomeOf(robots, batch, urls[i]!, statuses[i]!);

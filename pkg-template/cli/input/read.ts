@@ -1,9 +1,8 @@
 // The bytes of a path, of standard input or of an address.
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { version } from '../../../package.json';
+import { limits, sizeText } from '../../base/limits.js';
 
-export const MAX_FILE_BYTES = 16 << 20;
-export const MAX_LIST_BYTES = 512 << 20;
 const MAX_DOWNLOAD_BYTES = 128 << 20;
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
@@ -13,7 +12,7 @@ export const isAddress = (name: string) => /^https?:\/\//i.test(name);
 
 export const labelOf = (name: string) => (name === '-' ? '<stdin>' : name);
 
-export const tooLarge = (limit: number) => new Error(`It is larger than ${limit >> 20} MiB.`);
+export const tooLarge = (limit: number) => new Error(`It is larger than ${sizeText(limit)}.`);
 
 async function collect(stream: AsyncIterable<Uint8Array>, limit: number): Promise<Uint8Array> {
   const chunks = [];
@@ -25,7 +24,7 @@ async function collect(stream: AsyncIterable<Uint8Array>, limit: number): Promis
   return Buffer.concat(chunks);
 }
 
-export async function readLocal(name: string, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
+export async function readLocal(name: string, limit: number = limits.fileBytes): Promise<Uint8Array> {
   if (name === '-') return collect(process.stdin, limit);
   const stats = statSync(name);
   // A pipe or a device has no size to ask for.

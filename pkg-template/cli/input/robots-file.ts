@@ -1,8 +1,9 @@
 // Reads the FILE of each subcommand.
 import { fetchRobots, robotsUrl } from 'robotlens';
+import { limits } from '../../base/limits.js';
 import { about } from '../exit.js';
 import { note } from '../output/streams.js';
-import { HEADERS, MAX_FILE_BYTES, isAddress, labelOf, readLocal, tooLarge } from './read.js';
+import { HEADERS, isAddress, labelOf, readLocal, tooLarge } from './read.js';
 
 export interface RobotsFile {
   label: string;
@@ -18,7 +19,7 @@ export async function readRobots(name: string, { mayBeAbsent = false } = {}): Pr
     if (!isAddress(name)) return { label, bytes: await readLocal(name) };
     const { body, outcome, status, error, truncated } = (await fetchRobots(name, { headers: HEADERS }))
       .response;
-    if (truncated) throw tooLarge(MAX_FILE_BYTES);
+    if (truncated) throw tooLarge(limits.fileBytes);
     if (error && outcome === 'unavailable') throw new Error('It redirects too many times.');
     if (error) throw new Error(`It is unreachable (${error}).`);
     if (!body && outcome !== 'unavailable')

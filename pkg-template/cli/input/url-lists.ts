@@ -1,13 +1,13 @@
 // Gathers the URLs of lists and sitemaps, and follows sitemap indexes as far as it may.
 import { readUrls } from 'robotlens/urls';
+import { limits } from '../../base/limits.js';
 import { about } from '../exit.js';
 import { note, progress } from '../output/streams.js';
 import { count } from '../output/text.js';
-import { MAX_LIST_BYTES, download, isAddress, labelOf, readLocal } from './read.js';
+import { download, isAddress, labelOf, readLocal } from './read.js';
 
 const MAX_DEPTH = 5;
 const MAX_SITEMAPS = 50_000;
-const MAX_URLS = 5_000_000;
 const SKIPPED_SHOWN = 5;
 
 /** The path or address at which to read a sitemap that `index` names, if it may be read. */
@@ -46,8 +46,8 @@ export class UrlLists {
     const list = await about(label, async () =>
       readUrls(await this.#bytesOf(name, parents.length === 0), { column }),
     );
-    if ((this.#total += list.urls.length) > MAX_URLS)
-      throw new Error(`There are more than ${count(MAX_URLS, 'URL')}. Check them in parts.`);
+    if ((this.#total += list.urls.length) > limits.listUrls)
+      throw new Error(`There are more than ${count(limits.listUrls, 'URL')}. Check them in parts.`);
     this.urls.set(name, list.urls);
 
     this.skipped += list.skippedCount;
@@ -64,7 +64,7 @@ export class UrlLists {
   }
 
   async #bytesOf(name: string, isNamedByUser: boolean): Promise<Uint8Array> {
-    if (!isAddress(name)) return readLocal(name, MAX_LIST_BYTES);
+    if (!isAddress(name)) return readLocal(name, limits.listBytes);
     const { bytes, url } = await download(name);
     if (isNamedByUser) this.#options.onRedirect?.(url);
     return bytes;

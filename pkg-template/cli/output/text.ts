@@ -1,5 +1,5 @@
 // Turns values from files into text that is safe to show.
-import { printable } from '../../urls/printable.js';
+import { printable } from '../../base/printable.js';
 
 export { printable };
 

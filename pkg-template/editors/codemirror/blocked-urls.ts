@@ -7,7 +7,7 @@ import {
   type EditorView,
   type ViewUpdate,
 } from '@codemirror/view';
-import { createSession, type Session } from 'robotlens/tools';
+import { createSession, type Session, statusNames } from 'robotlens/tools';
 import { readUrlLine } from 'robotlens/urls';
 import { checkSettings, type Settings } from '../mirror.js';
 import { retried } from '../retry.js';
@@ -15,8 +15,6 @@ import { configure, findMirror, hasEffect, refresh, refreshed, watch } from './s
 import { baseTheme } from './theme.js';
 import { urlPaste } from './url-paste.js';
 
-/** By `Status`. */
-export const STATUS_NAMES = ['blocked', 'allowed', 'invalid', 'other-origin'] as const;
 /** A longer list is sent to the session only when typing stops, for this many milliseconds. */
 const SHORT_LIST = 2000;
 const LONG_LIST_DELAY = 150;
@@ -57,7 +55,7 @@ function urlToTest(line: string): string | undefined {
 }
 
 function verdictLine(status: number, line: number): Decoration {
-  const name = STATUS_NAMES[status]!;
+  const name = statusNames[status]!;
   const verdict = name.replace('-', ' ') + (line > 0 ? ` by line ${line}` : '');
   return Decoration.line({ attributes: { 'data-status': name, 'data-robots-verdict': verdict } });
 }

@@ -3,7 +3,8 @@ import { lintKeymap } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { keymap, placeholder, type EditorView } from '@codemirror/view';
 import type { Session } from 'robotlens/tools';
-import { STATUS_NAMES, blockedUrls } from '../codemirror/blocked-urls.js';
+import { statusNames } from 'robotlens/tools';
+import { blockedUrls } from '../codemirror/blocked-urls.js';
 import { robotsTxt } from '../codemirror/language.js';
 import { robotsProblems } from '../codemirror/problems.js';
 import { configure, findMirror, watch } from '../codemirror/session.js';
@@ -15,10 +16,11 @@ import { TextBox } from './text-box.js';
 
 function totals(session: Session | undefined): string {
   if (!session) return 'Not tested';
-  const counts = STATUS_NAMES.map(() => 0);
+  const counts = statusNames.map(() => 0);
   const { status } = session.verdicts();
   for (let i = 0; i < status.length; i++) counts[status[i]!]!++;
-  return STATUS_NAMES.map((name, i) => `${formatCount(counts[i]!)} ${name.replace('-', ' ')}`)
+  return statusNames
+    .map((name, i) => `${formatCount(counts[i]!)} ${name.replace('-', ' ')}`)
     .filter((_, i) => counts[i]! > 0)
     .join(', ');
 }

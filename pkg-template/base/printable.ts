@@ -1,5 +1,3 @@
-// The command bundles this too, so that a run that writes no CSV need not load the whole entry.
-
 /** Controls, and the invisible characters that hide or reorder text. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u200b\u2028\u2029\u2060\ufeff]/gu;
 const NOT_PLAIN = /[^ -~]/;

@@ -45,21 +45,19 @@ pub mod lint;
 mod matcher;
 #[cfg(feature = "tools")]
 pub mod page_directives;
-#[cfg(feature = "tools")]
-mod refusal;
 mod robots;
 #[cfg(feature = "tools")]
 pub mod server_rules;
 #[cfg(feature = "tools")]
 pub mod session;
 pub mod syntax;
-#[cfg(feature = "tools")]
-mod text;
 mod url;
+#[cfg(feature = "tools")]
+mod vetting;
 #[cfg(feature = "wasm")]
 mod wasm;
 #[cfg(feature = "tools")]
-mod words;
+mod wording;
 
 pub use crate::url::{MAX_URL_BYTES, ParsedUrl, Site, UrlError, UrlParser};
 #[cfg(feature = "tools")]
@@ -67,7 +65,7 @@ pub use analysis::{Change, CrawlerDiff, Diff, UrlList, diff};
 pub use crawler::{Agent, Dialect, Failure, Outcome, UnknownDialect};
 #[cfg(feature = "tools")]
 pub use crawler::{CRAWLERS, Crawler, Obeys, Purpose};
-#[cfg(feature = "tools")]
-pub use refusal::Refusal;
 pub use robots::{Decision, Reason, Robots, Rule, Rules, Usage, Verdict};
 pub(crate) use robots::{Entry, Outline};
+#[cfg(feature = "tools")]
+pub use vetting::Refusal;

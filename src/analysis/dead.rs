@@ -20,27 +20,27 @@ pub struct Sweep<'a> {
     robots: &'a Robots,
     lines: &'a [Line],
     prover: Prover,
-    readings: [OnceCell<Reading<'a>>; 4],
+    readings: [OnceCell<Reading<'a>>; Dialect::ALL.len()],
+    /// Those that may read the file in a way of their own.
+    dialects: Vec<Dialect>,
 }
 
 impl<'a> Sweep<'a> {
     pub fn new(robots: &'a Robots, lines: &'a [Line]) -> Self {
         let mut prover = Prover::new(&[robots]);
         prover.finds_examples = false;
-        Self { robots, lines, prover, readings: Default::default() }
+        let groups = |dialect| robots.outline(dialect).groups().len();
+        let adds_nothing =
+            |dialect: Dialect| dialect.only_splits_groups() && groups(dialect) == groups(Dialect::STANDARD);
+        let dialects = Dialect::ALL.into_iter().filter(|&dialect| !adds_nothing(dialect)).collect();
+        Self { robots, lines, prover, dialects, readings: Default::default() }
     }
 
     /// If the rule on `line` can follow the lines in `gone`, the line that decides in its place, or 0.
     pub fn replacement(&mut self, line: u32, gone: &[bool]) -> Option<u32> {
         let mut replacement = None;
-        for dialect in Dialect::ALL {
+        for &dialect in &self.dialects {
             let outline = self.robots.outline(dialect);
-            // Bing only splits groups. Where it splits none, it has nothing to add.
-            if dialect == Dialect::Bing
-                && outline.groups().len() == self.robots.outline(Dialect::Rfc9309).groups().len()
-            {
-                continue;
-            }
             let Some(group) = outline.group_of_rule(line) else { continue };
             let reading = self.readings[dialect as usize].get_or_init(|| read(self.robots, dialect));
             for &audience in &reading.by_group[group] {

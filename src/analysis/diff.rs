@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
-use super::audience::group_key;
-use super::{Ids, Proof, Prover, Side, UrlList, audiences};
+use foldhash::HashSet;
+
+use super::{Proof, Prover, Side, UrlList, audiences, crawler_classes};
 use crate::matcher::{Priority, RuleSet};
 use crate::{Agent, Decision, Dialect, Robots, Rule};
 
@@ -14,6 +15,7 @@ const MAX_CHANGES: usize = 20_000;
 
 /// One kind of change: a rule that now decides, or no longer decides, against the other file.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Change {
     /// An example that flips.
     pub path: String,
@@ -27,6 +29,7 @@ pub struct Change {
 
 /// What changes for some crawlers that read both files alike.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct CrawlerDiff {
     /// Their names.
     pub agents: Vec<String>,
@@ -38,6 +41,7 @@ pub struct CrawlerDiff {
 
 /// The difference between two files.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Diff {
     /// Whether every crawler gets the same verdict on every URL. `None` if the work budget ran out first.
     pub equivalent: Option<bool>,
@@ -57,34 +61,24 @@ pub fn diff(before: &Robots, after: &Robots, agents: Option<Vec<Agent>>, urls: O
     agents.extend(unnamed.iter().map(|name| Agent::new(name)));
 
     let (mut prover, mut certain) = (Prover::new(&files), true);
-    let (mut names, mut readings) = (Ids::new(agents.len()), Ids::new(agents.len()));
-    let mut reported =
-        Ids::new(MAX_CHANGES.min(before.source().bytes().len() + after.source().bytes().len()) / 8);
+    let mut reported = HashSet::default();
     let mut crawlers: Vec<CrawlerDiff> = Vec::new();
-    for (at, agent) in agents.iter().enumerate() {
-        if !names.of(&[&[agent.dialect() as u8], agent.name().to_ascii_lowercase().as_bytes()]).1 {
-            continue;
-        }
-        let groups = files.map(|file| file.select(agent).mentions);
-        let [old, new] = groups.each_ref().map(|groups| group_key(groups));
-        let (reading, is_new) =
-            readings.of(&[&[agent.dialect() as u8], &old.len().to_le_bytes(), &old, &new]);
-        if !is_new {
-            crawlers[reading].agents.extend((at < named).then(|| agent.name().into()));
-            continue;
-        }
-        let mut crawler = CrawlerDiff { agents: vec![agent.name().into()], ..Default::default() };
+    for class in crawler_classes(files, &agents) {
+        let first = class.members[0];
+        let is_named = first < named;
+        let listed = class.members.iter().filter(|&&member| member == first || member < named);
+        let names = listed.map(|&member| agents[member].name().into()).collect();
+        let mut crawler = CrawlerDiff { agents: names, ..Default::default() };
         // The URLs are checked whatever the budget.
         if prover.budget >= 0 || urls.is_some() {
-            let sets = [0, 1].map(|side| files[side].compile(agent.dialect(), &groups[side], None));
+            let sets = class.compile(files);
             certain &=
                 compare(files, &sets, &mut prover, MAX_CHANGES / named.max(1) + 1, &mut crawler.changes);
             crawler.changes.retain(|change| {
-                let lines =
-                    [change.before, change.after].map(|rule| rule.map_or(0, |rule| rule.line).to_le_bytes());
-                reported.of(&[&lines[0], &lines[1]]).1 || at < named
+                let lines = [change.before, change.after].map(|rule| rule.map_or(0, |rule| rule.line));
+                reported.insert(lines) || is_named
             });
-            if let Some(urls) = urls.filter(|_| at < named || !crawler.changes.is_empty()) {
+            if let Some(urls) = urls.filter(|_| is_named || !crawler.changes.is_empty()) {
                 crawler.flipped = flipped(&sets, urls);
             }
         } else {
@@ -98,7 +92,7 @@ pub fn diff(before: &Robots, after: &Robots, agents: Option<Vec<Agent>>, urls: O
 
 fn named_crawlers(files: [&Robots; 2]) -> Vec<Agent> {
     let mut agents = vec![Agent::new("*")];
-    for audience in files.into_iter().flat_map(|file| audiences(file, Dialect::Rfc9309)) {
+    for audience in files.into_iter().flat_map(|file| audiences(file, Dialect::STANDARD)) {
         agents.extend(audience.names.iter().map(|(name, _)| Agent::new(&String::from_utf8_lossy(name))));
     }
     agents

@@ -116,3 +116,69 @@ impl<'a> Overlaps<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Dialect;
+    use crate::bytes::Window;
+    use crate::matcher::RuleSet;
+
+    /// The overlaps in sorted order, with `_` for a gap.
+    fn overlaps_within(mut budget: i64, patterns: [&str; 2]) -> Vec<String> {
+        let set = RuleSet::new(Dialect::STANDARD, 2, |set| {
+            for pattern in patterns {
+                set.add(false, Window::copy(pattern.as_bytes(), &mut Vec::new()), 1);
+            }
+        });
+        let (mut trail, mut found) = (Trail::default(), Vec::new());
+        let mut search = Overlaps::new([0, 1].map(|rule| set.pattern(set.rule(rule))), &mut trail);
+        while let Some(path) = search.next(&mut budget) {
+            found.push(String::from_utf8_lossy(path).replace(char::from(GAP), "_"));
+        }
+        found.sort();
+        found.dedup();
+        found
+    }
+
+    fn overlaps(a: &str, b: &str) -> Vec<String> {
+        let found = overlaps_within(100_000, [a, b]);
+        assert_eq!(found, overlaps_within(100_000, [b, a]), "the order of the patterns matters");
+        found
+    }
+
+    #[test]
+    fn prefixes_meet_in_the_longer() {
+        assert_eq!(overlaps("/a", "/ab"), ["/ab_"]);
+        assert_eq!(overlaps("/a", "/ab$"), ["/ab"]);
+    }
+
+    #[test]
+    fn clashing_text_never_meets() {
+        for (a, b) in [("/a", "/b"), ("/a$", "/ab"), ("/*.js$", "/*.css$"), ("a", "*")] {
+            assert!(overlaps(a, b).is_empty(), "{a} and {b}");
+        }
+    }
+
+    #[test]
+    fn literals_after_stars_come_in_either_order() {
+        assert_eq!(overlaps("/*a", "/*b"), ["/_a_b_", "/_b_a_"]);
+    }
+
+    #[test]
+    fn a_literal_may_lie_in_the_other_pattern() {
+        assert_eq!(overlaps("/ab", "/*b"), ["/ab_", "/ab_b_"]);
+        assert_eq!(overlaps("*/a", "/a$"), ["/a"]);
+    }
+
+    #[test]
+    fn doubled_stars_add_nothing() {
+        assert_eq!(overlaps("/**a", "/*b"), overlaps("/*a", "/*b"));
+    }
+
+    #[test]
+    fn a_spent_budget_ends_the_search() {
+        assert_eq!(overlaps_within(0, ["/*a", "/*b"]).len(), 1);
+        assert!(overlaps_within(-1, ["/*a", "/*b"]).is_empty());
+    }
+}

@@ -17,7 +17,7 @@ pub struct Paths {
 }
 
 impl Paths {
-    pub fn new(paths: &mut dyn Iterator<Item = Result<Window, UrlError>>) -> Self {
+    pub fn new<'a>(paths: impl Iterator<Item = Result<Window<'a>, UrlError>>) -> Self {
         let (mut sorted, mut places, mut size) = (Vec::new(), Vec::new(), 0);
         for (url, path) in paths.enumerate() {
             places.push(path.map(|path| {
@@ -26,7 +26,7 @@ impl Paths {
                 0
             }));
         }
-        super::sort_by_text(&mut sorted);
+        sorted.sort_unstable_by(|a, b| a.0.compare(b.0));
         let (mut text, mut starts) = (Vec::with_capacity(size + 16), Vec::with_capacity(sorted.len() + 1));
         for (place, (path, url)) in (0..).zip(sorted) {
             places[url as usize] = Ok(place);
@@ -60,6 +60,11 @@ impl Paths {
     pub fn starting_with(&self, prefix: Window) -> Range<usize> {
         let start = self.partition(0..self.len(), |path| path.compare(prefix).is_lt());
         start..self.partition(start..self.len(), |path| path.has_at(0, prefix))
+    }
+
+    /// The paths that start with the literal head of `pattern`.
+    pub fn under(&self, pattern: Pattern) -> impl Iterator<Item = &[u8]> + Clone {
+        self.starting_with(pattern.head()).map(|place| self.get(place).bytes())
     }
 
     /// The places of the paths that no rule of `set` can block.

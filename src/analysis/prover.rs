@@ -5,9 +5,9 @@
 //! of the weaker, opposite rules of the other set.
 
 use std::cell::OnceCell;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::overlaps::{GAP, Overlaps, Trail};
-use super::sort_by_text;
 use crate::bytes::{BLOCK, Window, padded};
 use crate::matcher::{CompiledRule, Pattern, Priority, RuleSet};
 use crate::{Robots, Site};
@@ -70,7 +70,7 @@ impl<'a> Side<'a> {
         let lists = self.heads.get_or_init(|| {
             let mut sorted: Vec<_> =
                 (0..self.set.rules.len() as u32).map(|rule| (self.head(rule), rule)).collect();
-            sort_by_text(&mut sorted);
+            sorted.sort_unstable_by(|a, b| a.0.compare(b.0));
             let mut lists = Heads::default();
             for (_, id) in sorted {
                 let rule = self.set.rule(id);
@@ -114,6 +114,25 @@ pub enum Proof {
     Unknown,
 }
 
+/// The examination of one rule, and what the paths tried so far have shown.
+struct Search<'a> {
+    rule: &'a CompiledRule,
+    mine: &'a Side<'a>,
+    other: &'a Side<'a>,
+    /// Whether the rule decides any of them.
+    wins: bool,
+    /// The weakest of the other side's winners.
+    weakest: Option<Priority>,
+    /// Whether one flips, but gave no example.
+    unknown: bool,
+}
+
+impl<'a> Search<'a> {
+    fn new(rule: &'a CompiledRule, mine: &'a Side, other: &'a Side) -> Self {
+        Self { rule, mine, other, wins: false, weakest: None, unknown: false }
+    }
+}
+
 pub struct Prover {
     site: Site,
     pub budget: i64,
@@ -147,7 +166,7 @@ impl Prover {
         let reserve = (self.budget - RULE_BUDGET).max(0);
         self.budget -= reserve;
         let mut trail = std::mem::take(&mut self.trail);
-        let proof = self.search(rule, mine, other, &mut trail);
+        let proof = self.search(&mut Search::new(rule, mine, other), &mut trail);
         self.trail = trail;
         let proof =
             if self.budget < 0 && matches!(proof, Proof::Same { .. }) { Proof::Unknown } else { proof };
@@ -155,57 +174,75 @@ impl Prover {
         proof
     }
 
-    fn search(&mut self, rule: &CompiledRule, mine: &Side, other: &Side, trail: &mut Trail) -> Proof {
-        let pattern = mine.set.pattern(rule);
+    fn search(&mut self, search: &mut Search, trail: &mut Trail) -> Proof {
+        if let Break(proof) = self.try_alone(search, trail) {
+            return proof;
+        }
+        // Whatever matches the rule's own most general paths matches wherever the rule does.
+        let instead = search.weakest.unwrap_or(Priority::NONE);
+        if search.wins
+            && let Break(proof) = self.try_rivals(search, instead, trail)
+        {
+            return proof;
+        }
+        if search.unknown { Proof::Unknown } else { Proof::Same { instead } }
+    }
+
+    /// Tries the rule's own most general paths.
+    fn try_alone(&mut self, search: &mut Search, trail: &mut Trail) -> ControlFlow<Proof> {
         let anything =
             Pattern { text: Window::padded(const { &padded::<BLOCK>(b"") }), head: 0, anchored: false };
-        // Whatever matches the rule's own most general paths matches wherever the rule does.
-        let (mut weakest, mut wins, mut unknown) = (None, false, false);
-        let mut try_pair = |prover: &mut Self, second: Pattern, seen: &mut dyn FnMut(Priority, Priority)| {
-            let mut overlaps = Overlaps::new([pattern, second], trail);
-            while let Some(general) = overlaps.next(&mut prover.budget) {
-                let path = Window::copy(general, &mut prover.buffers[0]);
-                let [own, theirs] = mine.winners(other, path, &mut prover.budget);
-                seen(own, theirs);
-                if own == rule.priority && own.allows() != theirs.allows() {
-                    if !prover.finds_examples {
-                        return Some(Proof::Unknown);
-                    }
-                    match prover.example(general, rule, mine, other) {
-                        Proof::Same { .. } => {}
-                        Proof::Unknown => unknown = true,
-                        flip => return Some(flip),
-                    }
-                }
-            }
-            None
-        };
-        let alone = try_pair(self, anything, &mut |own, theirs| {
-            wins |= own == rule.priority;
-            weakest = Some(weakest.map_or(theirs, |weakest: Priority| weakest.min(theirs)));
-        });
-        if let Some(flip) = alone {
-            return flip;
+        self.try_overlaps(search, anything, trail)
+    }
+
+    /// Tries the rule with each opposite rule of the other side that it beats, and that `floor` does not.
+    fn try_rivals(&mut self, search: &mut Search, floor: Priority, trail: &mut Trail) -> ControlFlow<Proof> {
+        let Search { rule, mine, other, .. } = *search;
+        let strengths = floor.strength()..rule.priority.strength();
+        if strengths.is_empty() {
+            return Continue(());
         }
-        let instead = weakest.unwrap_or(Priority::NONE);
-        let rivals = instead.strength()..rule.priority.strength();
-        if wins && !rivals.is_empty() {
-            for &rival in
-                other.near(pattern, rule.priority.rank(), !rule.priority.allows()).into_iter().flatten()
-            {
-                let rival = other.set.rule(rival);
-                self.budget -= 1;
-                if self.budget < 0 {
-                    break;
-                } else if rivals.contains(&rival.priority.strength())
-                    && other.has(rival.line)
-                    && let Some(flip) = try_pair(self, other.set.pattern(rival), &mut |_, _| {})
-                {
-                    return flip;
-                }
+        let near = other.near(mine.set.pattern(rule), rule.priority.rank(), !rule.priority.allows());
+        for &rival in near.into_iter().flatten() {
+            let rival = other.set.rule(rival);
+            self.budget -= 1;
+            if self.budget < 0 {
+                break;
+            }
+            if strengths.contains(&rival.priority.strength()) && other.has(rival.line) {
+                self.try_overlaps(search, other.set.pattern(rival), trail)?;
             }
         }
-        if unknown { Proof::Unknown } else { Proof::Same { instead } }
+        Continue(())
+    }
+
+    /// Tries the most general paths that both the rule and `second` match, until one flips.
+    fn try_overlaps(
+        &mut self,
+        search: &mut Search,
+        second: Pattern,
+        trail: &mut Trail,
+    ) -> ControlFlow<Proof> {
+        let Search { rule, mine, other, .. } = *search;
+        let mut overlaps = Overlaps::new([mine.set.pattern(rule), second], trail);
+        while let Some(general) = overlaps.next(&mut self.budget) {
+            let path = Window::copy(general, &mut self.buffers[0]);
+            let [own, theirs] = mine.winners(other, path, &mut self.budget);
+            search.wins |= own == rule.priority;
+            search.weakest = Some(search.weakest.map_or(theirs, |weakest| weakest.min(theirs)));
+            if own != rule.priority || own.allows() == theirs.allows() {
+                continue;
+            }
+            if !self.finds_examples {
+                return Break(Proof::Unknown);
+            }
+            match self.example(general, rule, mine, other) {
+                Proof::Same { .. } => {}
+                Proof::Unknown => search.unknown = true,
+                flip => return Break(flip),
+            }
+        }
+        Continue(())
     }
 
     /// Turns a general path that flips into a real one, as short as may be, and tests it as a URL.

@@ -12,7 +12,7 @@ use crate::url::{Site, UrlError};
 #[derive(Debug)]
 pub struct UrlList {
     site: Site,
-    /// The valid URLs' paths as Google spells them, from which every other spelling follows. Has slack.
+    /// The valid URLs' paths as typed, from which every other spelling follows. Has slack.
     text: Vec<u8>,
     /// For each URL, where its path ends, or why it has none.
     ends: Vec<Result<u32, UrlError>>,
@@ -91,15 +91,14 @@ impl UrlList {
             let padded = Window::pad(&mut text);
             let differs =
                 padded.len() != self.text.len() - BLOCK || !padded.has_at(0, Window::padded(&self.text));
-            differs.then(|| {
-                Paths::new(&mut ranges.into_iter().map(|range| range.map(|range| padded.slice(range))))
-            })
+            differs
+                .then(|| Paths::new(ranges.into_iter().map(|range| range.map(|range| padded.slice(range)))))
         };
         let own = if escaping == Escaping::Canonical {
             self.canonical.get_or_init(canonical).as_ref()
         } else {
             None
         };
-        own.unwrap_or_else(|| self.as_typed.get_or_init(|| Paths::new(&mut self.typed_paths())))
+        own.unwrap_or_else(|| self.as_typed.get_or_init(|| Paths::new(self.typed_paths())))
     }
 }

@@ -1,15 +1,17 @@
 //! Applies the linter's fixes in bulk.
 
-use crate::lint::{Diagnostic, Edit, Fix, Settings, Severity, lint};
+use crate::lint::{Diagnostic, Edit, Fix, Safety, Settings, Severity, lint};
 use crate::{Robots, UrlList};
 
-/// Applies every safe fix. With `unsafe_too`, also the first fix of each error and warning, which changes
+/// Applies every safe fix. Up to [`Safety::Unsafe`], also the first fix of each error and warning, which changes
 /// verdicts. The result has the file's own encoding.
-pub fn fix(robots: &Robots, urls: Option<&UrlList>, settings: &Settings, unsafe_too: bool) -> Vec<u8> {
+pub fn fix(robots: &Robots, urls: Option<&UrlList>, settings: &Settings, up_to: Safety) -> Vec<u8> {
     let chosen = |found: &'_ Diagnostic| -> Option<usize> {
-        found.fixes.iter().position(|fix| fix.safe || (unsafe_too && found.severity != Severity::Info))
+        found.fixes.iter().position(|fix| {
+            fix.safety.is_safe() || (up_to == Safety::Unsafe && found.severity != Severity::Info)
+        })
     };
-    super::settle(robots, &|robots| {
+    super::settle(robots, |robots| {
         let found = lint(robots, urls, settings);
         let fixable = || found.iter().filter_map(|found| Some((found, &found.fixes[chosen(found)?])));
         // One rule a round, the gravest first. Fixes of one rule are safe together; those of two may not be.

@@ -4,7 +4,7 @@ use crate::syntax::{Key, Line, Source, Span};
 use crate::{Dialect, Robots};
 
 /// Writes each directive as `Name: value`, with one blank line before each group and never two. It changes
-/// no verdict, so misspellings stay, and so does all of a file that Google would cut short. The result has
+/// no verdict, so misspellings stay, and so does all of a file that a crawler would cut short. The result has
 /// the file's own encoding and line ending.
 pub fn format(robots: &Robots) -> Vec<u8> {
     let source = robots.source();
@@ -34,16 +34,16 @@ pub fn format(robots: &Robots) -> Vec<u8> {
             directive.key.is_rule() || (after_rule && directive.key != Key::UserAgent)
         });
     }
-    let cut_short = out.len().max(source.bytes().len()) > Dialect::Google.choices().cuts.file;
+    let cut_short = out.len().max(source.bytes().len()) > Dialect::tightest(|cuts| cuts.file).0;
     source.encode(if cut_short { source.bytes().to_vec() } else { out })
 }
 
 fn write_line(source: &Source, line: &Line, out: &mut Vec<u8>) {
     let text = source.get(line.text);
     let comment = source.get(line.comment.unwrap_or_default()).trim_ascii_end();
-    let whole_to_google = text.len() + 2 <= Dialect::Google.choices().cuts.line && !text.contains(&0);
+    let is_read_whole = text.len() + 2 <= Dialect::tightest(|cuts| cuts.line).0 && !text.contains(&0);
     match line.directive {
-        Some(directive) if directive.is_exact() && directive.key != Key::Unknown && whole_to_google => {
+        Some(directive) if directive.is_exact() && directive.key != Key::Unknown && is_read_whole => {
             let value = source.get(directive.value);
             // A `#` right after a path is a mistake that the linter must still see.
             let attached = line.comment.is_some_and(|Span { start, .. }| start == directive.value.end)

@@ -22,7 +22,7 @@ use crate::Robots;
 use crate::lint::Edit;
 
 /// Applies the edits that `next` asks for until it asks for none. Each batch is in order.
-fn settle(robots: &Robots, next: &dyn Fn(&Robots) -> Vec<Edit>) -> Vec<u8> {
+fn settle(robots: &Robots, next: impl Fn(&Robots) -> Vec<Edit>) -> Vec<u8> {
     /// Far more than any file needs. It only stops fixes that undo each other.
     const MAX_ROUNDS: usize = 500;
     let mut edited = None;

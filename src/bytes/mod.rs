@@ -146,7 +146,7 @@ pub const fn padded<const N: usize>(text: &[u8]) -> [u8; N] {
 }
 
 /// A set of ASCII bytes: one row per low nibble, one bit per high nibble.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AsciiSet([u8; BLOCK]);
 
 impl AsciiSet {

@@ -6,6 +6,7 @@ use crate::syntax::{Cuts, Directive, Key, is_space};
 
 /// A family of crawlers that read robots.txt alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Dialect {
     /// RFC 9309, with the leniency that it permits.
     Rfc9309,
@@ -27,8 +28,12 @@ pub enum Escaping {
 }
 
 /// The choices that make a dialect.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Choices {
+    /// Who reads files this way, as the subject of a sentence.
+    pub operator: &'static str,
+    /// The best-known crawler that does.
+    pub crawler: &'static str,
     /// Obeys Google's list of misspelt keys, and two words without a colon.
     pub forgives_typos: bool,
     /// Obeys a key with extra letters, such as `Disallowed`.
@@ -51,11 +56,15 @@ pub(crate) struct Choices {
     pub reads_utf16: bool,
     /// Which failed fetches it takes for a missing file, and which for an unreachable one.
     pub failures: Failures,
+    /// Heeds `noarchive` and `nocache` on a page.
+    pub keeps_copies: bool,
     pub cuts: Cuts,
     pub escaping: Escaping,
 }
 
 const RFC9309: Choices = Choices {
+    operator: "A standard crawler",
+    crawler: "*",
     forgives_typos: true,
     key_by_prefix: false,
     token: Some(&AsciiSet::ALPHANUMERIC.with(b"_.-")),
@@ -68,6 +77,7 @@ const RFC9309: Choices = Choices {
     always_allows_robots_txt: true,
     reads_utf16: true,
     failures: Failures { too_many_requests: Outcome::Unavailable, ..Failures::CAUTIOUS },
+    keeps_copies: true,
     cuts: Cuts::NONE,
     escaping: Escaping::Canonical,
 };
@@ -75,6 +85,8 @@ const RFC9309: Choices = Choices {
 static CHOICES: [Choices; 4] = [
     RFC9309,
     Choices {
+        operator: "Google",
+        crawler: "Googlebot",
         key_by_prefix: true,
         token: Some(&AsciiSet::of(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-")),
         text_until: None,
@@ -82,12 +94,15 @@ static CHOICES: [Choices; 4] = [
         always_allows_robots_txt: false,
         reads_utf16: false,
         failures: Failures::CAUTIOUS,
+        keeps_copies: false,
         cuts: Cuts { file: 512_000, line: 16_663, at_nul: true },
         escaping: Escaping::AsTyped,
         ..RFC9309
     },
-    Choices { directive_ends_group: true, ..RFC9309 },
+    Choices { operator: "Bing", crawler: "bingbot", directive_ends_group: true, ..RFC9309 },
     Choices {
+        operator: "Yandex",
+        crawler: "YandexBot",
         forgives_typos: false,
         token: None,
         // No value holds a line break, so this is the whole text.
@@ -99,7 +114,21 @@ static CHOICES: [Choices; 4] = [
     },
 ];
 
+/// Whether the last segment of a path is an index page, to a dialect with `index_opens_folder`.
+pub(crate) fn is_index_page(segment: &[u8]) -> bool {
+    segment.starts_with(b"index.htm")
+}
+
+/// The `/d/` of `/d/index.htm…`.
+pub(crate) fn index_folder(pattern: &[u8]) -> Option<&[u8]> {
+    let (folder, name) = pattern.split_at(pattern.iter().rposition(|&byte| byte == b'/')? + 1);
+    is_index_page(name).then_some(folder)
+}
+
 impl Dialect {
+    /// The reading that the others are compared with.
+    pub const STANDARD: Self = Self::Rfc9309;
+
     /// Every dialect, in the order of their discriminants.
     pub const ALL: [Self; 4] = [Self::Rfc9309, Self::Google, Self::Bing, Self::Yandex];
 
@@ -136,5 +165,33 @@ impl Dialect {
             _ if text == b"*" || text.len() == token.len() => [token, &[]],
             _ => [token, text],
         }
+    }
+}
+
+/// What the tools ask of the table as a whole.
+#[cfg(feature = "tools")]
+impl Dialect {
+    /// The dialects that have an operator, the best known first.
+    pub(crate) fn operated() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&dialect| dialect != Self::STANDARD)
+    }
+
+    /// The lowest value of one limit, and the dialect that has it.
+    pub(crate) fn tightest(limit: impl Fn(Cuts) -> usize) -> (usize, Self) {
+        let limits = Self::ALL.map(|dialect| (limit(dialect.choices().cuts), dialect));
+        limits.into_iter().fold(limits[0], |lowest, next| if next.0 < lowest.0 { next } else { lowest })
+    }
+
+    /// Whether it departs from the standard only by splitting some groups.
+    pub(crate) fn only_splits_groups(self) -> bool {
+        let Choices { operator, crawler, directive_ends_group, .. } = RFC9309;
+        self != Self::STANDARD
+            && Choices { operator, crawler, directive_ends_group, ..*self.choices() } == RFC9309
+    }
+
+    /// The least that a dialect which cuts names short reads of a `User-agent` value.
+    pub(crate) fn shortest_token(value: &[u8]) -> &[u8] {
+        let cutting = Self::ALL.into_iter().filter(|dialect| dialect.choices().token.is_some());
+        cutting.map(|dialect| dialect.names(value)[0]).min_by_key(|token| token.len()).unwrap_or(value)
     }
 }

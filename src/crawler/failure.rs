@@ -39,7 +39,7 @@ impl Outcome {
 }
 
 /// What a dialect takes each failure for, of those on which crawlers may differ.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Failures {
     /// Status 429.
     pub too_many_requests: Outcome,

@@ -9,6 +9,9 @@ mod search;
 #[cfg(feature = "tools")]
 mod table;
 
+pub(crate) use dialect::index_folder;
+#[cfg(feature = "tools")]
+pub(crate) use dialect::{Choices, is_index_page};
 pub use dialect::{Dialect, Escaping};
 pub use failure::{Failure, Outcome};
 pub use from_str::UnknownDialect;

@@ -1,15 +1,13 @@
 //! Patterns in a form that can be combined: a glob spans the whole path, so a prefix ends in `*`.
 
 use super::Part;
-use crate::bytes::contains_ignore_case;
 use crate::crawler::Escaping;
 use crate::matcher::normalize::{Side, Unit, escape};
-use crate::text::{has_any, joined, trimmed};
 
 /// The globs for a value, or what is wrong with it.
 pub fn globs(part: Part, value: &str) -> Result<Vec<String>, &'static str> {
-    let value = trimmed(value);
-    let has = |bytes: &[u8]| has_any(value, bytes);
+    let value = value.trim_ascii();
+    let has = |bytes: &[u8]| value.bytes().any(|byte| bytes.contains(&byte));
     if value.bytes().any(|byte| byte.is_ascii_control()) {
         return Err("has a line break or a control character. Pass each value on its own");
     }
@@ -17,7 +15,7 @@ pub fn globs(part: Part, value: &str) -> Result<Vec<String>, &'static str> {
         Part::Folder | Part::File => {
             let is_dots = |segment: &[u8]| segment == b"." || segment == b"..";
             if has(b"?\\")
-                || contains_ignore_case(value.as_bytes(), b"//")
+                || value.contains("//")
                 || value.as_bytes().split(|&byte| byte == b'/').any(is_dots)
             {
                 return Err("is not a plain path. Pass one like \"/shop/cart\", without host or query");
@@ -48,11 +46,11 @@ pub fn globs(part: Part, value: &str) -> Result<Vec<String>, &'static str> {
     }
     let side = if part == Part::Pattern { Side::Pattern } else { Side::Path };
     let mut found = Vec::new();
-    // Google tells `[` from `%5B`, so such a value needs both spellings.
+    // A dialect may tell `[` from `%5B`, so such a value needs both spellings.
     for escaping in [Escaping::Canonical, Escaping::AsTyped] {
         for [before, after] in frames {
             let mut glob = String::new();
-            for byte in joined(&[before, spell(text, side, escaping).as_str(), after]).bytes() {
+            for byte in format!("{before}{}{after}", spell(text, side, escaping)).bytes() {
                 push(&mut glob, byte);
             }
             add(&mut found, glob);
@@ -77,7 +75,6 @@ pub fn spell(text: &str, side: Side, escaping: Escaping) -> String {
     spelt
 }
 
-#[inline(never)]
 fn push(glob: &mut String, byte: u8) {
     if byte != b'*' || !glob.ends_with('*') {
         glob.push(byte.into());
@@ -85,7 +82,6 @@ fn push(glob: &mut String, byte: u8) {
 }
 
 /// Appends `item` unless it is there.
-#[inline(never)]
 pub fn add(list: &mut Vec<String>, item: String) {
     if !list.contains(&item) {
         list.push(item);
@@ -93,12 +89,11 @@ pub fn add(list: &mut Vec<String>, item: String) {
 }
 
 /// The glob as a rule's value.
-#[inline(never)]
 pub fn pattern(glob: &str) -> String {
     match glob.strip_suffix('*') {
-        Some(prefix) if prefix.ends_with('$') => joined(&[glob]),
-        Some(prefix) => joined(&[prefix]),
-        None => joined(&[glob, "$"]),
+        Some(prefix) if prefix.ends_with('$') => glob.into(),
+        Some(prefix) => prefix.into(),
+        None => format!("{glob}$"),
     }
 }
 

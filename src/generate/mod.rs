@@ -15,7 +15,6 @@ mod presets;
 mod rules;
 mod writer;
 
-use crate::text::append;
 pub use policy::{Access, Group, Part, Policy};
 pub use presets::preset;
 pub use writer::generate;
@@ -23,7 +22,6 @@ pub use writer::generate;
 /// Every block is compared with every exception, so their number is bounded.
 const MAX_VALUES: usize = 5000;
 
-#[inline(never)]
 fn line(text: &mut String, key: &str, value: &str) {
-    append(text, &[key, ": ", value, "\n"]);
+    *text += &format!("{key}: {value}\n");
 }

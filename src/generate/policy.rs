@@ -4,6 +4,7 @@ use crate::Purpose;
 
 /// A way to name part of a site. Values are literal, except for [`Self::Pattern`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Part {
     /// A folder with all that is in it.
     Folder,
@@ -22,13 +23,20 @@ impl Part {
     pub const ALL: [Self; 5] = [Self::Folder, Self::File, Self::FileType, Self::Parameter, Self::Pattern];
 
     /// What messages call a list of these.
-    pub fn field(self) -> &'static str {
-        ["folders", "files", "fileTypes", "parameters", "patterns"][self as usize]
+    pub(super) fn field(self) -> &'static str {
+        match self {
+            Self::Folder => "folders",
+            Self::File => "files",
+            Self::FileType => "file_types",
+            Self::Parameter => "parameters",
+            Self::Pattern => "patterns",
+        }
     }
 }
 
 /// What crawlers may fetch, and how fast.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Access<'a> {
     /// What must not be fetched.
     pub block: Vec<(Part, &'a str)>,
@@ -42,6 +50,7 @@ pub struct Access<'a> {
 
 /// More rules for some crawlers.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Group<'a> {
     /// Their names.
     pub agents: Vec<&'a str>,
@@ -51,6 +60,7 @@ pub struct Group<'a> {
 
 /// The input of [`generate`](super::generate).
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Policy<'a> {
     /// The rules of every crawler that is let in.
     pub shared: Access<'a>,

@@ -3,7 +3,6 @@
 use super::glob::{add, globs, intersection, pattern};
 use super::{Access, Part};
 use crate::Refusal;
-use crate::text::joined;
 
 const TANGLED: &str = "overlaps an exception that cannot be made to outrank it. Use fewer wildcards";
 
@@ -23,8 +22,7 @@ pub struct Rules<'a> {
     delay: Option<&'a str>,
 }
 
-/// How much of a glob Yandex counts towards its rank.
-#[inline(never)]
+/// How much of a glob counts towards its rank where wildcards do not.
 fn literal_length(glob: &str) -> usize {
     glob.bytes().filter(|&byte| byte != b'*').count()
 }
@@ -35,14 +33,14 @@ impl<'a> Rules<'a> {
         if access.block_everything {
             self.exceptions.clear();
             self.blocks.clear();
-            let field = joined(&[place, "blockEverything"]);
-            self.blocks.push(Item { field, value: "true", globs: vec![joined(&["/*"])], inherited });
+            let field = format!("{place}block_everything");
+            self.blocks.push(Item { field, value: "true", globs: vec!["/*".into()], inherited });
         }
         let lists: [(&[(Part, &str)], _, _); 2] =
             [(&access.block, "block.", &mut self.blocks), (&access.allow, "allow.", &mut self.exceptions)];
         for (values, name, items) in lists {
             for &(part, value) in values {
-                let field = joined(&[place, name, part.field()]);
+                let field = format!("{place}{name}{}", part.field());
                 let globs = globs(part, value).map_err(|why| Refusal::of(&field, value, why))?;
                 items.push(Item { field, value, globs, inherited });
             }
@@ -51,7 +49,7 @@ impl<'a> Rules<'a> {
             let is_digits = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
             if !delay.as_bytes().splitn(2, |&byte| byte == b'.').all(is_digits) {
                 let why = "is not a delay. Pass seconds, such as 5 or 0.5";
-                return Err(Refusal::of(&joined(&[place, "crawlDelay"]), delay, why));
+                return Err(Refusal::of(&format!("{place}crawl_delay"), delay, why));
             }
             self.delay = Some(delay);
         }
@@ -65,7 +63,7 @@ impl<'a> Rules<'a> {
         for glob in self.exceptions.iter().flat_map(|exception| &exception.globs) {
             add(&mut allowed, pattern(glob));
         }
-        // For Yandex, `Allow: /` would tie with a block of `/` or `/$`.
+        // Where wildcards do not rank, `Allow: /` would tie with a block of `/` or `/$`.
         let mut blocks_root = false;
         for block in &self.blocks {
             let refuse = |why| Refusal::of(&block.field, block.value, why);
@@ -82,7 +80,7 @@ impl<'a> Rules<'a> {
             }
         }
         if blocked.is_empty() || (says_open && allowed.is_empty() && !blocks_root) {
-            allowed = vec![joined(&["/"])];
+            allowed = vec!["/".into()];
         }
         let mut lines = String::new();
         // Exceptions come first, for crawlers that take the first match.

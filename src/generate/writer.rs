@@ -1,32 +1,31 @@
 //! Decides which crawler is in which group, and writes the file.
 
+use foldhash::HashSet;
+
 use super::glob::{add, spell};
 use super::rules::Rules;
 use super::{MAX_VALUES, Policy, line, preset};
-use crate::bytes::{eq_ignore_case, starts_with_ignore_case};
+use crate::bytes::starts_with_ignore_case;
 use crate::crawler::Escaping;
 use crate::matcher::normalize::Side;
-use crate::refusal::checked_name;
-use crate::text::{append, joined, trimmed};
+use crate::vetting::checked_name;
+use crate::wording::{count, kibibytes};
 use crate::{Agent, CRAWLERS, Crawler, Dialect, Obeys, Refusal};
 
 const CLOSED: &str = "Disallow: /\n";
 
-/// The crawlers that have a group so far.
+/// The crawlers that have a group so far, in lower case.
 #[derive(Default)]
-struct Named(Vec<String>);
+struct Named(HashSet<String>);
 
 impl Named {
-    #[inline(never)]
     fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|named| eq_ignore_case(named.as_bytes(), name.as_bytes()))
+        self.0.contains(&name.to_ascii_lowercase())
     }
 
     /// A `User-agent` line, unless the crawler has one.
-    #[inline(never)]
     fn write(&mut self, text: &mut String, name: &str) {
-        if !self.has(name) {
-            self.0.push(joined(&[name]));
+        if self.0.insert(name.to_ascii_lowercase()) {
             line(text, "User-agent", name);
         }
     }
@@ -37,7 +36,7 @@ impl Named {
         for value in values {
             let agent = Agent::new(checked_name(field, value)?);
             let name = agent.name();
-            let [token, _] = Dialect::Google.names(name.as_bytes());
+            let token = Dialect::shortest_token(name.as_bytes());
             if Crawler::named(name.as_bytes()).is_none() && Crawler::named(token).is_some() {
                 return Err(Refusal::of(
                     field,
@@ -63,10 +62,9 @@ impl Named {
     }
 }
 
-#[inline(never)]
 fn group(text: &mut String, agents: &str, rules: &str) {
     if !agents.is_empty() {
-        append(text, &["\n", agents, rules]);
+        *text += &format!("\n{agents}{rules}");
     }
 }
 
@@ -79,7 +77,10 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
         values += group.agents.len() + group.access.block.len() + group.access.allow.len();
     }
     if values > MAX_VALUES {
-        return Err(Refusal::limit("The policy has more than 5,000 values. Use folders or patterns."));
+        return Err(Refusal::TooLarge(format!(
+            "The policy has more than {}. Use folders or patterns.",
+            count(MAX_VALUES, "value")
+        )));
     }
     let only = !only_agents.is_empty();
     let mut common = Rules::default();
@@ -88,8 +89,8 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
 
     let (mut named, mut body) = (Named::default(), String::new());
     for (index, one) in groups.iter().enumerate() {
-        let place = joined(&["groups[", &index.to_string(), "]."]);
-        let field = joined(&[&place, "agents"]);
+        let place = format!("groups[{index}].");
+        let field = format!("{place}agents");
         if one.agents.is_empty() {
             return Err(Refusal::of(&field, "", "is empty. Name a crawler"));
         }
@@ -99,23 +100,24 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
         group(&mut body, &named.lines(&field, &one.agents, false)?, &rules.lines(only)?);
         check_size(&body)?;
     }
-    group(&mut body, &named.lines("onlyAgents", only_agents, true)?, &common);
-    let mut blocked = named.lines("blockAgents", block_agents, false)?;
+    group(&mut body, &named.lines("only_agents", only_agents, true)?, &common);
+    let mut blocked = named.lines("block_agents", block_agents, false)?;
     for &purpose in block_presets {
         preset(purpose).for_each(|name| named.write(&mut blocked, name));
     }
     group(&mut body, &blocked, CLOSED);
 
-    let mut text = joined(&["User-agent: *\n"]);
+    let mut text = String::from("User-agent: *\n");
     for crawler in CRAWLERS {
         if named.strays(crawler, only || shared.block_everything) {
             named.write(&mut text, crawler.name);
         }
     }
-    append(
-        &mut text,
-        &[if only { CLOSED } else { &common }, &body, if sitemaps.is_empty() { "" } else { "\n" }],
-    );
+    text += if only { CLOSED } else { &common };
+    text += &body;
+    if !sitemaps.is_empty() {
+        text.push('\n');
+    }
     let mut urls = Vec::new();
     for sitemap in sitemaps {
         add(&mut urls, sitemap_url(sitemap)?);
@@ -126,16 +128,18 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
 }
 
 fn check_size(text: &str) -> Result<(), Refusal> {
-    if text.len() > Dialect::Google.choices().cuts.file {
-        return Err(Refusal::limit(
-            "The file would pass the 500 KiB that Google reads. Use fewer rules or groups.",
-        ));
+    let (limit, dialect) = Dialect::tightest(|cuts| cuts.file);
+    if text.len() > limit {
+        let (size, operator) = (kibibytes(limit), dialect.choices().operator);
+        return Err(Refusal::TooLarge(format!(
+            "The file would pass the {size} that {operator} reads. Use fewer rules or groups."
+        )));
     }
     Ok(())
 }
 
 fn sitemap_url(value: &str) -> Result<String, Refusal> {
-    let url = trimmed(value);
+    let url = value.trim_ascii();
     let scheme = ["https://", "http://"]
         .into_iter()
         .find(|scheme| starts_with_ignore_case(url.as_bytes(), scheme.as_bytes()));
@@ -150,5 +154,5 @@ fn sitemap_url(value: &str) -> Result<String, Refusal> {
         return Err(Refusal::of("sitemaps", value, why));
     }
     let (origin, path) = url.split_at(url.len() - rest.len() + host);
-    Ok(joined(&[origin, &spell(path, Side::Pattern, Escaping::AsTyped)]))
+    Ok(format!("{origin}{}", spell(path, Side::Pattern, Escaping::AsTyped)))
 }

@@ -7,9 +7,8 @@ use super::merges::Merges;
 use super::shape::Shape;
 use super::twins::{self, Twins};
 use super::{Settings, Stage};
-use crate::analysis::Audience;
+use crate::analysis::{Audience, is_plain};
 use crate::matcher::RuleSet;
-use crate::matcher::normalize::PLAIN;
 use crate::robots::Mention;
 use crate::syntax::{Key, Line, Source, Span};
 use crate::{Agent, Crawler, Dialect, Entry, Outline, Robots, UrlList};
@@ -48,18 +47,18 @@ impl<'a> Context<'a> {
         lines.extend(source.lines());
         let odd =
             lines.iter().enumerate().filter_map(|(at, line)| Some((at, Shape::of(source, line)?))).collect();
-        let outline = robots.outline(Dialect::Rfc9309);
+        let outline = robots.outline(Dialect::STANDARD);
         let agents = outline.mentions.iter().map(|mention| {
             let entry = &outline.entries[mention.entry as usize];
             let name = source.get(entry.value);
             AgentLine { entry, group: mention.group, name, crawler: Crawler::named(name) }
         });
         let is_unusual = |entry: &&Entry| {
-            let value = source.window(entry.value);
             entry.key.is_rule()
-                && value.get(0).is_some_and(|first| {
-                    first != b'/' || value.position(0, |block| PLAIN.outside(block)) < value.len()
-                })
+                && source
+                    .get(entry.value)
+                    .first()
+                    .is_some_and(|&first| first != b'/' || !is_plain(source, entry.value))
         };
         let is_agent = |line: &&Line| line.directive.is_some_and(|directive| directive.key == Key::UserAgent);
         Self {
@@ -111,7 +110,7 @@ impl<'a> Context<'a> {
 
     /// The file as RFC 9309 reads it.
     pub fn outline(&self) -> &'a Outline {
-        self.robots.outline(Dialect::Rfc9309)
+        self.robots.outline(Dialect::STANDARD)
     }
 
     /// The rules whose pattern is more than a slash and plain characters, each with that pattern.
@@ -126,7 +125,7 @@ impl<'a> Context<'a> {
     /// Each set of crawlers that obey the same groups, with their rules.
     pub fn audiences(&self) -> impl Iterator<Item = (&Audience<'a>, &RuleSet)> {
         self.merges().fitting.iter().map(|(audience, set)| {
-            (audience, set.get_or_init(|| self.robots.compile(Dialect::Rfc9309, &audience.groups, None)))
+            (audience, set.get_or_init(|| self.robots.compile(Dialect::STANDARD, &audience.groups, None)))
         })
     }
 

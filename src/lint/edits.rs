@@ -12,18 +12,21 @@ pub fn removal(line: &Line) -> Span {
     }
 }
 
-/// Whether Google still reads the rest of the file as before. In a file or line that it cuts short, any
-/// edit moves the cut.
-pub fn keeps_googles_view(source: &Source, line: &Line, edit: &Edit) -> bool {
-    let cuts = Dialect::Google.choices().cuts;
+/// Whether every dialect still reads the rest of the file as before. In a file or line that one cuts
+/// short, any edit moves the cut.
+pub fn keeps_cuts(source: &Source, line: &Line, edit: &Edit) -> bool {
     // Many such edits may be applied together.
     let growth = if edit.insert.is_empty() { 0 } else { source.bytes().len() };
-    let is_cut =
-        line.text.range().len() + edit.insert.len() > cuts.line || source.bytes().len() + growth > cuts.file;
+    let moves_cut = |dialect: Dialect| {
+        let cuts = dialect.choices().cuts;
+        let is_cut = line.text.range().len() + edit.insert.len() > cuts.line
+            || source.bytes().len() + growth > cuts.file;
+        is_cut && (line.raw.start as usize) < cuts.file
+    };
     // A later line that starts with all or part of a byte order mark could become one.
     let bares_mark =
         edit.span.end == line.raw.end && source.bytes().get(line.raw.end as usize) >= Some(&0x80);
-    !bares_mark && (!is_cut || line.raw.start as usize >= cuts.file)
+    !bares_mark && !Dialect::ALL.into_iter().any(moves_cut)
 }
 
 /// Whether, in some dialect, this line alone keeps two `User-agent` lines apart.

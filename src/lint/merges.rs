@@ -26,11 +26,11 @@ pub(super) struct Merges<'a> {
 
 impl<'a> Merges<'a> {
     pub fn new(robots: &'a Robots, depth: Stage) -> Self {
-        let outline = robots.outline(Dialect::Rfc9309);
+        let outline = robots.outline(Dialect::STANDARD);
         let base = if depth == Stage::Deep { DEEP_BASE } else { QUICK_BASE };
         let mut room = base + PER_DIRECTIVE * outline.entries().len();
         let (mut merges, mut is_apart) = (Self::default(), vec![false; outline.groups().len()]);
-        for audience in audiences(robots, Dialect::Rfc9309) {
+        for audience in audiences(robots, Dialect::STANDARD) {
             let is_free = audience.groups.len() == 1 || audience.has_star();
             if let Some(left) = room.checked_sub(if is_free { 0 } else { outline.size(&audience.groups) }) {
                 room = left;

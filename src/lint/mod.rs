@@ -13,6 +13,7 @@
 mod context;
 mod edits;
 mod merges;
+mod plan;
 mod report;
 mod rules;
 mod shape;
@@ -20,9 +21,9 @@ mod spelling;
 mod twins;
 
 use context::Context;
-pub(crate) use edits::{keeps_googles_view, removal};
-use report::Report;
-pub use report::{Diagnostic, Edit, Fix, Severity};
+pub(crate) use edits::{keeps_cuts, removal};
+pub use report::{Diagnostic, Edit, Fix, Safety, Severity};
+use report::{Full, Report};
 use rules::RULES;
 
 use crate::{Robots, UrlList};
@@ -32,8 +33,8 @@ pub const MAX_FINDINGS: usize = 10_000;
 /// The same, between two keystrokes.
 pub const MAX_QUICK_FINDINGS: usize = 50;
 
-/// Returns `None` to stop early, as `?` does when the report is full.
-type Check = fn(&Context, &mut Report) -> Option<()>;
+/// Stops early once the report has no more room for the rule.
+type Check = fn(&Context, &mut Report) -> Result<(), Full>;
 
 /// A lint rule. Each has a file under `rules/`, from whose docs the manual's reference is generated.
 struct Rule {
@@ -42,6 +43,8 @@ struct Rule {
     severity: Option<Severity>,
     stage: Stage,
     check: Check,
+    /// Lists of the rules whose finding on a line leaves this one nothing to add there.
+    silencers: &'static [&'static [&'static str]],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,7 +84,8 @@ pub fn lint_quickly(robots: &Robots, settings: &Settings) -> Vec<Diagnostic> {
 
 fn run(context: &Context) -> Vec<Diagnostic> {
     let (mut report, depth) = (Report::new(context), context.depth);
-    for rule in RULES.iter().filter(|rule| rule.stage == Stage::Quick || depth == Stage::Deep) {
+    for step in plan::STEPS.iter().filter(|step| step.rule.stage == Stage::Quick || depth == Stage::Deep) {
+        let rule = step.rule;
         let chosen = context
             .settings
             .overrides
@@ -90,8 +94,9 @@ fn run(context: &Context) -> Vec<Diagnostic> {
             .map(|(_, severity)| *severity);
         if let Some(severity) = chosen.unwrap_or(rule.severity) {
             let room = if depth == Stage::Deep { MAX_FINDINGS } else { MAX_QUICK_FINDINGS };
-            report.begin(rule, severity, chosen.is_some(), room);
-            (rule.check)(context, &mut report);
+            report.begin(step, severity, chosen.is_some(), room);
+            // A rule that has filled its room keeps what it found.
+            let (Ok(()) | Err(Full)) = (rule.check)(context, &mut report);
         }
         if report.alone {
             break;

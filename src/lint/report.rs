@@ -1,9 +1,8 @@
 //! Findings, and their fixes.
 
-use std::collections::BinaryHeap;
-
-use super::edits::{keeps_googles_view, parts_groups, removal};
-use super::{Context, Rule};
+use super::Context;
+use super::edits::{keeps_cuts, parts_groups, removal};
+use super::plan::{RuleBits, Step};
 use crate::syntax::{Line, Span};
 
 /// How sure a finding is.
@@ -33,19 +32,42 @@ impl Edit {
     }
 }
 
+/// Whether a fix can be applied without a person's judgement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Safety {
+    /// It changes no verdict for any crawler, in any dialect.
+    Safe,
+    /// It may change verdicts, or it guesses at what was meant.
+    Unsafe,
+}
+
+impl Safety {
+    pub(super) fn safe_if(harmless: bool) -> Self {
+        if harmless { Self::Safe } else { Self::Unsafe }
+    }
+
+    /// Whether it is [`Self::Safe`].
+    pub fn is_safe(self) -> bool {
+        self == Self::Safe
+    }
+}
+
 /// One way to mend a finding.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fix {
     /// What it does.
     pub title: String,
-    /// Whether it changes no verdict for any crawler, in any dialect.
-    pub safe: bool,
+    /// Whether it can be applied unseen.
+    pub safety: Safety,
     /// In order, and not overlapping.
     pub edits: Vec<Edit>,
 }
 
 /// A finding.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Diagnostic {
     /// The id of its rule.
     pub code: &'static str,
@@ -61,15 +83,21 @@ pub struct Diagnostic {
     pub fixes: Vec<Fix>,
 }
 
+/// A rule has as many findings as are worth listing.
+pub(super) struct Full;
+
 /// Collects the findings of one rule after another.
 pub(super) struct Report<'c, 'a> {
     context: &'c Context<'a>,
-    found: Vec<Diagnostic>,
+    /// Each with its rule's place in the registry.
+    found: Vec<(usize, Diagnostic)>,
     /// Set by a rule after whose finding all others would be noise.
     pub alone: bool,
-    /// By line: whether it has a finding from a rule that by default is more than advice.
-    explained: Vec<bool>,
-    explains: bool,
+    /// By line: the rules that have a finding there.
+    reported: Vec<RuleBits>,
+    /// The current rule's place in the registry.
+    place: usize,
+    silencers: RuleBits,
     code: &'static str,
     severity: Severity,
     /// Whether the caller chose the severity.
@@ -83,8 +111,9 @@ impl<'c, 'a> Report<'c, 'a> {
             context,
             found: Vec::new(),
             alone: false,
-            explained: vec![false; context.lines.len() + 2],
-            explains: false,
+            reported: vec![0; context.lines.len() + 2],
+            place: 0,
+            silencers: 0,
             code: "",
             severity: Severity::Info,
             chosen: false,
@@ -92,93 +121,86 @@ impl<'c, 'a> Report<'c, 'a> {
         }
     }
 
-    pub fn begin(&mut self, rule: &Rule, severity: Severity, chosen: bool, room: usize) {
-        (self.code, self.severity, self.chosen, self.room) = (rule.code, severity, chosen, room);
-        self.explains = rule.severity.is_some_and(|usual| usual != Severity::Info);
+    pub fn begin(&mut self, step: &Step, severity: Severity, chosen: bool, room: usize) {
+        (self.code, self.severity, self.chosen, self.room) = (step.rule.code, severity, chosen, room);
+        (self.place, self.silencers) = (step.place, step.silencers);
     }
 
-    /// Whether an error or warning about a line has been reported.
+    /// Whether the rule itself, or one that is declared to silence it, has a finding on a line.
     pub fn is_explained(&self, line: u32) -> bool {
-        self.explained[line as usize]
+        self.reported[line as usize] & (self.silencers | 1 << self.place) != 0
     }
 
     /// Whether the last fix turned out to be safe.
     pub fn is_safe(&self) -> bool {
-        self.found.last().and_then(|last| last.fixes.last()).is_some_and(|fix| fix.safe)
+        self.found.last().and_then(|(_, last)| last.fixes.last()).is_some_and(|fix| fix.safety.is_safe())
     }
 
-    /// Adds a finding, which the other methods then amend. `None` once the rule has found enough.
-    #[inline(never)]
-    pub fn add(&mut self, span: Span, message: String) -> Option<&mut Self> {
-        self.room = self.room.checked_sub(1)?;
+    /// Adds a finding, which the other methods then amend.
+    pub fn add(&mut self, span: Span, message: String) -> Result<&mut Self, Full> {
+        self.room = self.room.checked_sub(1).ok_or(Full)?;
         let line = self.context.lines.partition_point(|line| line.raw.start <= span.start).max(1) as u32;
-        self.explained[line as usize] |= self.explains;
-        self.found.push(Diagnostic {
-            code: self.code,
-            severity: self.severity,
-            message,
-            line,
-            span,
-            fixes: Vec::new(),
-        });
-        Some(self)
+        self.reported[line as usize] |= 1 << self.place;
+        self.found.push((
+            self.place,
+            Diagnostic { code: self.code, severity: self.severity, message, line, span, fixes: Vec::new() },
+        ));
+        Ok(self)
     }
 
     /// Departs from the rule's usual severity, unless the caller chose one.
     pub fn severity(&mut self, severity: Severity) -> &mut Self {
-        if let Some(last) = self.found.last_mut().filter(|_| !self.chosen) {
+        if let Some((_, last)) = self.found.last_mut().filter(|_| !self.chosen) {
             last.severity = severity;
         }
         self
     }
 
-    #[inline(never)]
-    pub fn fix_all(&mut self, title: &str, safe: bool, edits: Vec<Edit>) -> &mut Self {
-        let harmless = |edit: &Edit| {
-            keeps_googles_view(self.context.source, self.context.line_at(edit.span.start), edit)
-        };
-        let safe = safe && edits.iter().all(harmless);
+    pub fn fix_all(&mut self, title: &str, safety: Safety, edits: Vec<Edit>) -> &mut Self {
+        let harmless =
+            |edit: &Edit| keeps_cuts(self.context.source, self.context.line_at(edit.span.start), edit);
+        let safety = Safety::safe_if(safety.is_safe() && edits.iter().all(harmless));
         // Text that is not UTF-8 cannot be copied into a fix without damage.
         let is_faithful =
             edits.iter().all(|edit| edit.insert.chars().all(|c| c != char::REPLACEMENT_CHARACTER));
-        if let Some(last) = self.found.last_mut().filter(|_| is_faithful) {
-            last.fixes.push(Fix { title: title.into(), safe, edits });
+        if let Some((_, last)) = self.found.last_mut().filter(|_| is_faithful) {
+            last.fixes.push(Fix { title: title.into(), safety, edits });
         }
         self
     }
 
-    #[inline(never)]
-    pub fn fix(&mut self, title: &str, safe: bool, span: Span, insert: &str) -> &mut Self {
-        self.fix_all(title, safe, vec![Edit::new(span, insert)])
+    pub fn fix(&mut self, title: &str, safety: Safety, span: Span, insert: &str) -> &mut Self {
+        self.fix_all(title, safety, vec![Edit::new(span, insert)])
     }
 
     /// Offers to put `text` on new lines below a line.
     pub fn add_lines(&mut self, title: &str, below: u32, text: &str) -> &mut Self {
         self.fix(
             title,
-            false,
+            Safety::Unsafe,
             Span::at(self.context.line(below).text.end),
             &[self.context.newline(), text].concat(),
         )
     }
 
-    /// Offers to take a line's content out. `idle` says that it decides nothing, though it may end a group.
-    pub fn remove(&mut self, line: &Line, idle: bool) -> &mut Self {
-        let safe = idle && !parts_groups(self.context, line);
-        self.fix("Remove this line", safe, removal(line), "")
+    /// Offers to take a line's content out. `safety` need not allow for the line ending a group.
+    pub fn remove(&mut self, line: &Line, safety: Safety) -> &mut Self {
+        let safety = Safety::safe_if(safety.is_safe() && !parts_groups(self.context, line));
+        self.fix("Remove this line", safety, removal(line), "")
     }
 
     /// Like [`Self::remove`], but keeps the words.
-    pub fn comment_out(&mut self, line: &Line, idle: bool) -> &mut Self {
-        let safe = idle && !parts_groups(self.context, line);
-        self.fix("Turn it into a comment", safe, Span::at(line.content.start), "# ")
+    pub fn comment_out(&mut self, line: &Line, safety: Safety) -> &mut Self {
+        let safety = Safety::safe_if(safety.is_safe() && !parts_groups(self.context, line));
+        self.fix("Turn it into a comment", safety, Span::at(line.content.start), "# ")
     }
 
-    pub fn finish(self) -> Vec<Diagnostic> {
-        let mut found: Vec<_> = self.found.into_iter().map(Some).collect();
-        let starts = found.iter().flatten().map(|diagnostic| diagnostic.span.start);
-        let order: BinaryHeap<u64> =
-            (0..).zip(starts).map(|(at, start)| u64::from(start) << 32 | at).collect();
-        order.into_sorted_vec().into_iter().filter_map(|key| found[key as u32 as usize].take()).collect()
+    /// The findings in the order of the file.
+    pub fn finish(mut self) -> Vec<Diagnostic> {
+        if self.alone {
+            self.found.retain(|(place, _)| *place == self.place);
+        }
+        self.found.sort_by_key(|(place, found)| (found.span.start, *place));
+        self.found.into_iter().map(|(_, found)| found).collect()
     }
 }

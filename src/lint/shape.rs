@@ -1,7 +1,8 @@
 //! Sorts the lines that are not plainly a known directive, so that each gets one explanation.
 
 use super::spelling::{is_within, skeleton};
-use crate::bytes::{eq_ignore_case, is, starts_with_ignore_case};
+use crate::analysis::is_ascii_without;
+use crate::bytes::{eq_ignore_case, starts_with_ignore_case};
 use crate::syntax::{Key, Line, Source, Span, Spelling, is_space};
 
 /// Directives that no major crawler reads, but that files still have.
@@ -27,15 +28,13 @@ impl Shape {
     #[inline(always)]
     pub fn of(source: &Source, line: &Line) -> Option<Self> {
         let plain = line.directive.map_or(line.content.is_empty(), |directive| {
-            let value = source.window(directive.value);
             directive.is_exact()
                 && !matches!(directive.key, Key::Unknown | Key::Host)
-                && value.position(0, |block| block | is(block, b':')) == value.len()
+                && is_ascii_without(source, directive.value, b':')
         });
         if plain { None } else { Self::of_unusual(source, line) }
     }
 
-    #[inline(never)]
     fn of_unusual(source: &Source, line: &Line) -> Option<Self> {
         let content = source.get(line.content);
         let hidden = invisible(source, line);

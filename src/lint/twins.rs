@@ -1,7 +1,10 @@
 //! Finds rules with the same pattern, for one crawler.
 
+use foldhash::HashMap;
+
 use super::Context;
-use crate::analysis::Ids;
+use crate::Dialect;
+use crate::syntax::Key;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Twins {
@@ -13,7 +16,7 @@ pub struct Twins {
     pub later_can_go: bool,
 }
 
-/// Compares patterns as written, because Google tells apart spellings that the others equate.
+/// Compares patterns as written, because a dialect may tell apart spellings that the others equate.
 pub(super) fn find(context: &Context) -> Vec<Twins> {
     let (mut found, mut reported) = (Vec::new(), vec![[false; 2]; context.lines.len() + 1]);
     let merged = context.merges().fitting.iter().map(|(audience, _)| &audience.groups[..]);
@@ -22,16 +25,16 @@ pub(super) fn find(context: &Context) -> Vec<Twins> {
         if size < 2 {
             continue;
         }
-        let (mut ids, mut firsts) = (Ids::new(size), Vec::new());
+        // For each pattern, the line of its first Disallow and of its first Allow.
+        let mut firsts = HashMap::with_capacity_and_hasher(size, Default::default());
         for rule in context.entries_of(groups).filter(|entry| entry.key.is_rule() && !entry.value.is_empty())
         {
-            let (id, is_new) = ids.of(&[context.get(rule.value)]);
-            firsts.extend(is_new.then_some([0, 0]));
-            let effect = usize::from(rule.key == crate::syntax::Key::Allow);
-            let alike = firsts[id][effect] != 0;
-            let earlier = firsts[id][if alike { effect } else { 1 - effect }];
+            let first = firsts.entry(context.get(rule.value)).or_insert([0, 0]);
+            let effect = usize::from(rule.key == Key::Allow);
+            let alike = first[effect] != 0;
+            let earlier = first[if alike { effect } else { 1 - effect }];
             if !alike {
-                firsts[id][effect] = rule.line;
+                first[effect] = rule.line;
             }
             if earlier != 0 && !std::mem::replace(&mut reported[rule.line as usize][usize::from(alike)], true)
             {
@@ -49,7 +52,7 @@ fn is_plain_repeat(context: &Context, [first, again]: [u32; 2]) -> bool {
     let sound = line.directive.is_some_and(|rule| rule.is_exact());
     let whole = [first, again]
         .iter()
-        .all(|&line| context.line(line).text.range().len() <= crate::Dialect::Google.choices().cuts.line);
+        .all(|&line| context.line(line).text.range().len() <= Dialect::tightest(|cuts| cuts.line).0);
     let agents = |line: u32| context.agent_lines.partition_point(|&agent| agent < line);
     sound && whole && agents(first) == agents(again)
 }

@@ -13,16 +13,43 @@
 
 mod statements;
 
-use crate::bytes::eq_ignore_case;
-use crate::text::trimmed;
-use crate::{Agent, Crawler, Dialect};
-use statements::{is, key_and_value, statements};
+use crate::{Agent, Crawler};
+use statements::{key_and_value, statements};
 
-const IMAGE_PREVIEWS: [&str; 3] = ["none", "standard", "large"];
+/// The largest image that a result may show. The strictest is the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum ImagePreview {
+    /// No image.
+    None,
+    /// One of the usual size.
+    Standard,
+    /// One as wide as the screen.
+    Large,
+}
+
+impl ImagePreview {
+    /// The value as a page writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Standard => "standard",
+            Self::Large => "large",
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        [Self::None, Self::Standard, Self::Large]
+            .into_iter()
+            .find(|size| size.name().eq_ignore_ascii_case(name))
+    }
+}
 
 /// The directives in force for one crawler. The default restricts nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
 pub struct PageDirectives<'a> {
     /// Keep the page out of results.
     pub noindex: bool,
@@ -42,8 +69,8 @@ pub struct PageDirectives<'a> {
     pub indexifembedded: bool,
     /// The most characters in a snippet.
     pub max_snippet: Option<u32>,
-    /// `none`, `standard` or `large`.
-    pub max_image_preview: Option<&'static str>,
+    /// The largest image in a result.
+    pub max_image_preview: Option<ImagePreview>,
     /// The most seconds in a video preview.
     pub max_video_preview: Option<u32>,
     /// The text of each `unavailable_after` date. The earliest valid one counts.
@@ -55,7 +82,7 @@ pub struct PageDirectives<'a> {
 /// A crawler answers to its own name, and to those it falls back on that its operator owns.
 fn answers_to(agent: &Agent, name: &str) -> bool {
     let owns = || Crawler::named(agent.name().as_bytes()).is_none_or(|known| known.shares_operator(name));
-    agent.chain().any(|own| eq_ignore_case(own.as_bytes(), name.as_bytes())) && name != "*" && owns()
+    agent.chain().any(|own| own.eq_ignore_ascii_case(name)) && name != "*" && owns()
 }
 
 /// Lowers `limit` to `value`, in which -1 is no limit. `None` if it is neither.
@@ -69,21 +96,22 @@ fn lower(limit: &mut Option<u32>, value: &str) -> Option<()> {
 impl<'a> PageDirectives<'a> {
     /// Adds a `<meta>` tag, if it is addressed to `agent`.
     pub fn read_meta(&mut self, agent: &Agent, name: &str, content: &'a str) {
-        let name = trimmed(name);
-        if is(name, "robots") || answers_to(agent, name) {
-            statements(content, &mut |statement| self.read(agent, statement));
+        let name = name.trim_ascii();
+        if name.eq_ignore_ascii_case("robots") || answers_to(agent, name) {
+            statements(content, |statement| self.read(agent, statement));
         }
     }
 
     /// Adds an `X-Robots-Tag` header, with or without that name. A crawler's name in it reaches to the next.
     pub fn read_header(&mut self, agent: &Agent, header: &'a str) {
         let header = key_and_value(header)
-            .filter(|(key, _)| is(key, "x-robots-tag"))
+            .filter(|(key, _)| key.eq_ignore_ascii_case("x-robots-tag"))
             .map_or(header, |(_, value)| value);
         let mut addressed = true;
-        statements(header, &mut |mut statement| {
+        statements(header, |mut statement| {
             if let Some((name, rest)) = statements::addressee(statement) {
-                (addressed, statement) = (is(name, "robots") || name == "*" || answers_to(agent, name), rest);
+                (addressed, statement) =
+                    (name.eq_ignore_ascii_case("robots") || name == "*" || answers_to(agent, name), rest);
             }
             if addressed {
                 self.read(agent, statement);
@@ -110,26 +138,29 @@ impl<'a> PageDirectives<'a> {
     }
 
     fn read_value(&mut self, key: &str, value: &'a str) -> Option<()> {
-        if is(key, "max-snippet") {
+        if key.eq_ignore_ascii_case("max-snippet") {
             lower(&mut self.max_snippet, value)?;
-        } else if is(key, "max-video-preview") {
+        } else if key.eq_ignore_ascii_case("max-video-preview") {
             lower(&mut self.max_video_preview, value)?;
-        } else if is(key, "max-image-preview") {
-            IMAGE_PREVIEWS.iter().find(|size| is(value, size))?;
-            let stated = |size: &&str| is(value, size) || self.max_image_preview == Some(size);
-            self.max_image_preview = IMAGE_PREVIEWS.into_iter().find(stated);
+        } else if key.eq_ignore_ascii_case("max-image-preview") {
+            let size = ImagePreview::named(value)?;
+            self.max_image_preview = Some(size.min(self.max_image_preview.unwrap_or(size)));
         } else {
-            is(key, statements::DATE).then(|| self.dates.push(value))?;
+            key.eq_ignore_ascii_case(statements::DATE).then(|| self.dates.push(value))?;
         }
         Some(())
     }
 
     fn read_flag(&mut self, agent: &Agent, word: &str) -> Option<()> {
-        let (none, keeps_copies) = (is(word, "none"), agent.dialect() != Dialect::Google);
-        let mut known = none || is(word, "all") || is(word, "index") || is(word, "follow");
+        let (none, keeps_copies) =
+            (word.eq_ignore_ascii_case("none"), agent.dialect().choices().keeps_copies);
+        let mut known = none
+            || word.eq_ignore_ascii_case("all")
+            || word.eq_ignore_ascii_case("index")
+            || word.eq_ignore_ascii_case("follow");
         let mut set = |flag: &mut bool, name: &str| {
-            *flag |= is(word, name);
-            known |= is(word, name);
+            *flag |= word.eq_ignore_ascii_case(name);
+            known |= word.eq_ignore_ascii_case(name);
         };
         set(&mut self.noindex, "noindex");
         set(&mut self.nofollow, "nofollow");

@@ -3,13 +3,12 @@
 use std::net::IpAddr;
 
 use crate::Refusal;
-use crate::text::trimmed;
 
 /// The address or CIDR range without surrounding space, if both servers read it alike.
 pub fn checked(value: &str) -> Result<&str, Refusal> {
     const INVALID: &str = "is not an IP address or range. Pass one like \"192.0.2.7\" or \"2001:db8::/32\"";
     let refuse = |why| Refusal::of("addresses", value, why);
-    let range = trimmed(value);
+    let range = value.trim_ascii();
     let (address, suffix) = range.split_at(range.bytes().take_while(|&byte| byte != b'/').count());
     let (bits, width) = match address.parse().map_err(|_| refuse(INVALID))? {
         IpAddr::V4(address) => (u128::from(address.to_bits()) << 96, 32),

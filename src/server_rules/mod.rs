@@ -12,13 +12,13 @@ mod addresses;
 mod names;
 
 use crate::Refusal;
-use crate::text::{append, joined};
 
 /// So many names or addresses keep a line well inside both servers' limits.
 const PER_LINE: usize = 16;
 
 /// A web server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Server {
     /// Apache 2.4, in `.htaccess` or a virtual host.
     Apache,
@@ -29,19 +29,12 @@ pub enum Server {
 /// Rules that answer 403 to these crawlers and IP addresses or CIDR ranges, except for `/robots.txt`.
 pub fn server_rules(agents: &[&str], server: Server, addresses: &[&str]) -> Result<String, Refusal> {
     let expressions = names::expressions(agents)?;
-    let mut ranges = Vec::new();
-    for address in addresses {
-        ranges.push(addresses::checked(address)?);
-    }
+    let ranges =
+        addresses.iter().map(|address| addresses::checked(address)).collect::<Result<Vec<_>, _>>()?;
     Ok(match server {
         Server::Apache => apache(&expressions, &ranges),
         Server::Nginx => nginx(&expressions, &ranges),
     })
-}
-
-#[inline(never)]
-fn write(text: &mut String, before: &str, value: &str, after: &str) {
-    append(text, &[before, value, after]);
 }
 
 /// `Require` stands only inside `<If>`, so other requests keep the site's own access rules.
@@ -49,18 +42,15 @@ fn write(text: &mut String, before: &str, value: &str, after: &str) {
 fn apache(expressions: &[String], ranges: &[&str]) -> String {
     const START: &str = "<If \"%{THE_REQUEST} !~ m#^[A-Z]+ /robots\\.txt[ ?]# && (";
     const END: &str = ")\">\n  Require all denied\n</If>\n";
-    let mut text = joined(&[
+    let mut text = String::from(
         "# Put this in the site's top .htaccess (needs AllowOverride AuthConfig) or its <VirtualHost>.\n",
-    ]);
+    );
     for expression in expressions {
-        write(&mut text, START, &joined(&["req_novary('User-Agent') =~ m#", expression, "#i"]), END);
+        text += &format!("{START}req_novary('User-Agent') =~ m#{expression}#i{END}");
     }
     for line in ranges.chunks(PER_LINE) {
-        let mut tests = String::new();
-        for (at, range) in line.iter().enumerate() {
-            write(&mut tests, if at == 0 { "-R '" } else { " || -R '" }, range, "'");
-        }
-        write(&mut text, START, &tests, END);
+        let tests: Vec<_> = line.iter().map(|range| format!("-R '{range}'")).collect();
+        text += &format!("{START}{}{END}", tests.join(" || "));
     }
     text
 }
@@ -69,14 +59,16 @@ fn apache(expressions: &[String], ranges: &[&str]) -> String {
 fn nginx(expressions: &[String], ranges: &[&str]) -> String {
     let mut text = String::new();
     if !ranges.is_empty() {
-        append(&mut text, &["# Put this in the http block.\ngeo $robotlens_address {\n  default 0;\n"]);
-        ranges.iter().for_each(|range| write(&mut text, "  ", range, " 1;\n"));
-        append(&mut text, &["}\n\n"]);
+        text += "# Put this in the http block.\ngeo $robotlens_address {\n  default 0;\n";
+        for range in ranges {
+            text += &format!("  {range} 1;\n");
+        }
+        text += "}\n\n";
     }
     let start = if ranges.is_empty() { "0" } else { "$robotlens_address" };
-    write(&mut text, "# Put this in the server block.\nset $robotlens_refused ", start, ";\n");
+    text += &format!("# Put this in the server block.\nset $robotlens_refused {start};\n");
     for expression in expressions {
-        write(&mut text, "if ($http_user_agent ~* \"", expression, "\") { set $robotlens_refused 1; }\n");
+        text += &format!("if ($http_user_agent ~* \"{expression}\") {{ set $robotlens_refused 1; }}\n");
     }
     text + "if ($request_uri ~ \"^/robots\\.txt([?]|$)\") { set $robotlens_refused 0; }\n\
             if ($robotlens_refused) { return 403; }\n"

@@ -1,21 +1,37 @@
 //! Suggestions for what is being typed.
 
+use std::cmp::Reverse;
+
 use super::Session;
+use super::directives::describe_key;
 use crate::bytes::{Window, starts_with_ignore_case};
 use crate::crawler::Crawler;
 use crate::matcher::normalize::{Side, normalize};
 use crate::syntax::{Key, Span, is_space};
-use crate::words::{count, describe_key};
+use crate::wording::count;
 
 const MAX_PATHS: usize = 50;
 
+/// What a suggestion is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CompletionKind {
+    /// A directive's name.
+    Directive,
+    /// A crawler's name.
+    Crawler,
+    /// A folder or page from the URL list.
+    Path,
+}
+
 /// A suggestion.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Completion {
     /// What to show.
     pub label: String,
-    /// `directive`, `crawler` or `path`.
-    pub kind: &'static str,
+    /// What it is.
+    pub kind: CompletionKind,
     /// A few words about it.
     pub detail: String,
     /// The text that it replaces.
@@ -44,8 +60,8 @@ impl Session {
         let span = if directive.value.is_empty() { Span::at(at) } else { directive.value };
         let span = Span { start: span.start.min(at), end: span.end.max(at) };
         let (kind, found) = match directive.key {
-            Key::UserAgent => ("crawler", crawlers(typed(span))),
-            Key::Allow | Key::Disallow => ("path", self.folders(typed(span))),
+            Key::UserAgent => (CompletionKind::Crawler, crawlers(typed(span))),
+            Key::Allow | Key::Disallow => (CompletionKind::Path, self.folders(typed(span))),
             _ => return Vec::new(),
         };
         let gap = if is_space(source.bytes()[span.start as usize - 1]) { "" } else { " " };
@@ -78,10 +94,9 @@ impl Session {
                 None => found.push((0, rest)),
             }
         }
-        let mut best =
-            std::collections::BinaryHeap::from_iter((0u32..).zip(&found).map(|(at, way)| (way.0, !at)));
-        let chosen = std::iter::from_fn(|| best.pop()).take(MAX_PATHS).map(|(urls, at)| {
-            let label = String::from_utf8_lossy(&[typed, found[!at as usize].1].concat()).into_owned();
+        found.sort_by_key(|&(urls, _)| Reverse(urls));
+        let chosen = found.into_iter().take(MAX_PATHS).map(|(urls, rest)| {
+            let label = String::from_utf8_lossy(&[typed, rest].concat()).into_owned();
             (label, if urls == 0 { "page".to_owned() } else { count(urls, "URL") })
         });
         chosen.collect()
@@ -95,8 +110,8 @@ fn directives(typed: &[u8], span: Span, separator: &str) -> Vec<Completion> {
         .filter(|&key| key != Key::Host && starts_with_ignore_case(key.name().as_bytes(), typed));
     let completion = |key: Key| Completion {
         label: key.name().into(),
-        kind: "directive",
-        detail: describe_key(key).into(),
+        kind: CompletionKind::Directive,
+        detail: describe_key(key),
         span,
         insert: format!("{}{separator}", key.name()),
     };

@@ -1,13 +1,15 @@
 //! Explanations of what is under the pointer.
 
 use super::Session;
+use super::directives::describe_key;
 use crate::Rule;
 use crate::crawler::{Agent, Crawler, Obeys};
 use crate::syntax::{Directive, Key, Span};
-use crate::words::{count, describe_key, quote};
+use crate::wording::{count, quote};
 
 /// An explanation, in plain text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hover {
     /// What it is about.
     pub span: Span,

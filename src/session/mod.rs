@@ -12,13 +12,14 @@
 //! ```
 
 mod complete;
+mod directives;
 mod hover;
 mod tokens;
 mod winners;
 
 use std::sync::Arc;
 
-pub use complete::Completion;
+pub use complete::{Completion, CompletionKind};
 pub use hover::Hover;
 pub use tokens::{Token, TokenKind};
 use winners::Winners;
@@ -45,6 +46,7 @@ pub struct Session {
 
 /// What a rule in force does to the URLs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Coverage {
     /// The rule's line.
     pub line: u32,

@@ -6,6 +6,7 @@ use crate::syntax::{Directive, Key, Span};
 
 /// What a stretch of text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TokenKind {
     /// From `#` on.
     Comment,

@@ -2,7 +2,7 @@
 //!
 //! Each takes several parts in one slice, with [`SEPARATOR`] between them.
 
-use robotlens::lint::{Settings, lint, lint_quickly};
+use robotlens::lint::{Safety, Settings, lint, lint_quickly};
 use robotlens::session::Session;
 use robotlens::syntax::Span;
 use robotlens::{Agent, Dialect, Robots, Site, author};
@@ -154,12 +154,12 @@ pub fn authoring(input: &[u8]) {
             assert!(fix.edits.is_sorted_by(|a, b| a.span.end <= b.span.start), "{diagnostic:?}");
             let mut text = source.bytes().to_vec();
             fix.edits.iter().rev().for_each(|edit| drop(text.splice(edit.span.range(), edit.insert.bytes())));
-            if fix.safe {
+            if fix.safety.is_safe() {
                 assert_same_verdicts(&robots, &source.encode(text), &path, diagnostic.code);
             }
         }
     }
-    let fix = |robots: &Robots| author::fix(robots, None, &settings, false);
+    let fix = |robots: &Robots| author::fix(robots, None, &settings, Safety::Safe);
     for (name, rewrite) in [
         ("fix", &fix as &dyn Fn(&Robots) -> Vec<u8>),
         ("format", &author::format),
@@ -169,7 +169,7 @@ pub fn authoring(input: &[u8]) {
         assert_same_verdicts(&robots, &rewritten, &path, name);
         assert_eq!(rewrite(&Robots::parse(&rewritten).unwrap()), rewritten, "{name} does not settle");
     }
-    let bold = |file: &[u8]| author::fix(&Robots::parse(file).unwrap(), None, &settings, true);
+    let bold = |file: &[u8]| author::fix(&Robots::parse(file).unwrap(), None, &settings, Safety::Unsafe);
     assert_eq!(bold(&bold(file)), bold(file), "unsafe fixing does not settle");
 }
 

@@ -10,10 +10,11 @@
 //! Disallow: /out?to=https://
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::bytes::starts_with_ignore_case;
+use crate::lint::Safety;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (rule, value) in context.unusual_rules() {
         let Some(scheme) = ["http://", "https://"]
             .into_iter()
@@ -26,8 +27,8 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         let host = value[scheme.len()..].iter().position(|&byte| byte == b'/').map(|len| scheme.len() + len);
         // A bare host is usually another site, and `/` would block this one.
         if let Some(host) = host.filter(|&host| value[host + 1..].iter().any(|&byte| byte != b'*')) {
-            report.fix("Keep only the path", false, rule.value.part(0..host), "");
+            report.fix("Keep only the path", Safety::Unsafe, rule.value.part(0..host), "");
         }
     }
-    Some(())
+    Ok(())
 }

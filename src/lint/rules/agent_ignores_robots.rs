@@ -11,10 +11,10 @@
 //! Disallow: /
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::Obeys;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for agent in &context.agents {
         if let Some(crawler) = agent.crawler.filter(|crawler| crawler.obeys == Obeys::No) {
             let message = format!(
@@ -24,5 +24,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             report.add(agent.entry.value, message)?;
         }
     }
-    Some(())
+    Ok(())
 }

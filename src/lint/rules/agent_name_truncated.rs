@@ -15,14 +15,15 @@
 //! Disallow: /cart
 //! ```
 
-use super::{Context, Report};
-use crate::words::quote;
+use super::{Context, Full, Report};
+use crate::lint::Safety;
+use crate::wording::quote;
 use crate::{Agent, Crawler, Dialect};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for agent in context.agents.iter().filter(|agent| agent.crawler.is_none() && agent.name != b"*") {
         let (value, text) = (agent.entry.value, context.source.text(agent.entry.value));
-        let token = Dialect::Rfc9309.names(agent.name)[0];
+        let token = Dialect::STANDARD.names(agent.name)[0];
         let Some(&next) = agent.name.get(token.len()).filter(|_| !report.is_explained(agent.entry.line))
         else {
             continue;
@@ -60,8 +61,13 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             } else {
                 format!("Change it to {}", quote(names[0]))
             };
-            report.fix(&title, false, value, &names.join(&format!("{}User-agent: ", context.newline())));
+            report.fix(
+                &title,
+                Safety::Unsafe,
+                value,
+                &names.join(&format!("{}User-agent: ", context.newline())),
+            );
         }
     }
-    Some(())
+    Ok(())
 }

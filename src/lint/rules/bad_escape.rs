@@ -12,10 +12,11 @@
 //! Disallow: /*%
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 use crate::matcher::normalize::unescape;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (rule, value) in context.unusual_rules() {
         let is_bad = |&at: &usize| {
             let rest = &value[at + 1..];
@@ -27,8 +28,8 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         if let Some(at) = (0..value.len()).find(is_bad).filter(|_| !report.is_explained(rule.line)) {
             let message = "In an address, \"%\" is followed by two hex digits, so this rule probably matches nothing. Write a percent sign as \"%25\".";
             let span = rule.value.part(at..at + 1);
-            report.add(span, message.into())?.fix("Write it as \"%25\"", false, span, "%25");
+            report.add(span, message.into())?.fix("Write it as \"%25\"", Safety::Unsafe, span, "%25");
         }
     }
-    Some(())
+    Ok(())
 }

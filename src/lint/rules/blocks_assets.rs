@@ -14,9 +14,10 @@
 //! Disallow: /*.json$
 //! ```
 
-use super::{Context, Report};
-use crate::bytes::{Window, contains_ignore_case, eq_ignore_case};
-use crate::words::quote;
+use super::{Context, Full, Report};
+use crate::analysis::winner;
+use crate::bytes::{contains_ignore_case, eq_ignore_case};
+use crate::wording::quote;
 
 /// Folders that hold assets, and a file to try in each.
 const FOLDERS: [(&str, &str); 12] = [
@@ -34,12 +35,12 @@ const FOLDERS: [(&str, &str); 12] = [
     ("_nuxt", "site.js"),
 ];
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (name, set) in context.search_engines().iter().filter(|(_, set)| set.blanket().is_none()) {
         for rule in set.rules.iter().filter(|rule| !rule.priority.allows()) {
-            let Some(mut path) = example(set.pattern(rule).text.bytes()) else { continue };
-            if !report.is_explained(rule.line) && set.decide(Window::pad(&mut path)) == rule.priority {
-                let path = quote(Window::padded(&path).bytes());
+            let Some(path) = example(set.pattern(rule).text.bytes()) else { continue };
+            if !report.is_explained(rule.line) && winner(set, &path) == rule.priority {
+                let path = quote(path);
                 let message = format!(
                     "This hides files such as {path} from {name}, which needs styles and scripts to see pages as visitors do. Allow them."
                 );
@@ -47,18 +48,12 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             }
         }
     }
-    Some(())
+    Ok(())
 }
 
 /// An asset that the pattern is plainly aimed at.
 fn example(pattern: &[u8]) -> Option<Vec<u8>> {
     let folder = pattern.strip_suffix(b"/").unwrap_or(pattern);
-    // A rule for a deep folder is aimed at one feature, and seldom at what pages need.
-    if !matches!(folder.last()? | 0x20, b's' | b't' | b'c')
-        || folder.iter().filter(|&&byte| byte == b'/').count() > 2
-    {
-        return None;
-    }
     let ends = |name: &str| {
         folder
             .len()
@@ -72,6 +67,10 @@ fn example(pattern: &[u8]) -> Option<Vec<u8>> {
         let (name, file) = FOLDERS.into_iter().find(|(name, _)| ends(name))?;
         (name != "assets" || folder.len() == 7).then(|| [folder, b"/", file.as_bytes()].concat())?
     };
+    // A rule for a deep folder is aimed at one feature, and seldom at what pages need.
+    if folder.iter().filter(|&&byte| byte == b'/').count() > 2 {
+        return None;
+    }
     let filled = file.split(|&byte| byte == b'*').collect::<Vec<_>>().join(&b"site"[..]);
     (!contains_ignore_case(pattern, b"admin"))
         .then(|| if filled[0] == b'/' { filled } else { [b"/", &filled[..]].concat() })

@@ -11,10 +11,10 @@
 //! Disallow: /
 //! ```
 
-use super::{Context, Report};
-use crate::words::list;
+use super::{Context, Full, Report};
+use crate::wording::list;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let blocked: Vec<_> = context
         .search_engines()
         .iter()
@@ -28,5 +28,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         );
         report.add(context.line(same_line[0].1).content, message)?;
     }
-    Some(())
+    Ok(())
 }

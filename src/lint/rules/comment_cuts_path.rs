@@ -11,10 +11,11 @@
 //! Disallow: /cart # top secret
 //! ```
 
-use super::{Context, Report};
-use crate::words::quote;
+use super::{Context, Full, Report};
+use crate::lint::Safety;
+use crate::wording::quote;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for line in &context.lines {
         let (Some(comment), Some(rule)) = (line.comment, line.directive) else { continue };
         let is_note = matches!(context.get(comment), [b'#', b' ' | b'\t', ..]);
@@ -25,8 +26,8 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                 "\"#\" starts a comment, so crawlers read this rule as {}{extent}. They never fetch fragments. Remove the rule, or put a space before a real comment.",
                 quote(value)
             );
-            report.add(comment, message)?.comment_out(line, false);
+            report.add(comment, message)?.comment_out(line, Safety::Unsafe);
         }
     }
-    Some(())
+    Ok(())
 }

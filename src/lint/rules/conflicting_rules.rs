@@ -15,9 +15,9 @@
 //! Disallow: /cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for twins in context.twins().iter().filter(|twins| !twins.alike) {
         let [first, again] = twins.lines.map(|line| context.line(line));
         let message = format!(
@@ -26,5 +26,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         );
         report.add(again.content, message)?;
     }
-    Some(())
+    Ok(())
 }

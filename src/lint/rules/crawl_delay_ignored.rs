@@ -13,14 +13,17 @@
 //! Crawl-delay: 10
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::syntax::Key;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let (mut agents, mut ignoring, mut naming) = (context.agents.iter(), None, false);
     for entry in context.outline().entries() {
         if entry.key == Key::UserAgent {
-            let crawler = agents.next()?.crawler.filter(|crawler| crawler.crawl_delay == Some(false));
+            let crawler = agents
+                .next()
+                .and_then(|agent| agent.crawler)
+                .filter(|crawler| crawler.crawl_delay == Some(false));
             ignoring = ignoring.filter(|_| naming).or(crawler);
         } else if let (Key::CrawlDelay, Some(crawler)) = (entry.key, ignoring) {
             let message = format!(
@@ -31,5 +34,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         }
         naming = entry.key == Key::UserAgent;
     }
-    Some(())
+    Ok(())
 }

@@ -16,98 +16,137 @@
 
 use std::cell::OnceCell;
 
-use super::{Context, Report};
-use crate::analysis::{Proof, Prover, Side};
+use super::{Context, Full, Report};
+use crate::analysis::{Proof, Prover, Side, crawler_classes};
+use crate::crawler::{Choices, Escaping, index_folder};
 use crate::matcher::RuleSet;
 use crate::syntax::Key;
-use crate::words::quote;
+use crate::wording::quote;
 use crate::{Agent, Dialect};
 
-const EMPTY_DISALLOW: &str = "Yandex reads an empty Disallow as \"Allow: /\"";
-const INDEX_PAGE: &str =
-    "Google takes an index page to stand for its folder. Add a rule for the folder, ending in \"$\"";
-const ESCAPE: &str = "Google does not equate a character with its % escape. Write a rule for each spelling";
+/// The place of each reading in a pair of rule sets.
+const OWN: usize = 0;
+const STANDARD: usize = 1;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
-    let mut prover = Prover::new(&[context.robots]);
-    let mut agents = Vec::from(["Googlebot", "YandexBot"].map(Agent::new));
-    for crawler in
-        context.agents.iter().filter_map(|agent| agent.crawler).filter(|crawler| crawler.docs.is_some())
-    {
-        let agent = Some(Agent::new(crawler.name));
-        agents.extend(agent.filter(|agent| agents.iter().all(|other| other.name() != agent.name())));
+/// A path on which a dialect and the standard disagree.
+struct Disagreement {
+    path: String,
+    /// The line that decides it in one reading.
+    line: u32,
+    /// Which reading that is.
+    side: usize,
+    /// The line that decides it in the other; 0 for none.
+    rival: u32,
+    dialect_allows: bool,
+}
+
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let (files, agents) = ([context.robots], suspects(context));
+    let mut prover = Prover::new(&files);
+    for class in crawler_classes(files, &agents) {
+        // The standard may read names differently, and so tell apart the members of one class.
+        let by_standard: Vec<_> = class
+            .members
+            .iter()
+            .map(|&member| agents[member].clone().in_dialect(Dialect::STANDARD))
+            .collect();
+        let [own] = class.compile(files);
+        for standard_class in crawler_classes(files, &by_standard) {
+            let [standard] = standard_class.compile(files);
+            compare(context, report, &mut prover, [&own, &standard])?;
+        }
     }
-    // Most files have none of the causes. Bing differs only in grouping, which has a rule of its own.
+    Ok(())
+}
+
+/// The best-known and the named crawlers whose dialect has a cause in this file. Most files have none.
+fn suspects(context: &Context) -> Vec<Agent> {
     let rules = || context.outline().entries().iter().filter(|entry| entry.key.is_rule());
-    let for_yandex = rules().any(|rule| rule.key == Key::Allow || rule.value.is_empty());
-    let for_google = context.unusual_rules().any(|(_, value)| value.contains(&b'%'))
-        || rules().any(|rule| rule.key == Key::Allow && is_index(context.get(rule.value)));
-    agents.retain(|agent| {
-        (for_yandex && agent.dialect() == Dialect::Yandex)
-            || (for_google && agent.dialect() == Dialect::Google)
-    });
-    for agent in agents {
-        let sets = [agent.clone(), agent.clone().in_dialect(Dialect::Rfc9309)]
-            .map(|agent| context.robots.rules(&agent).set);
-        let (changed, heads) = (sets[0].changed(&sets[1]), [OnceCell::new(), OnceCell::new()]);
-        let sides = [0, 1].map(|side| Side::whole(&sets[side], &heads[side]));
-        // Where the two read different lines, the rules about lines and groups have said why.
-        let in_both = |line: u32| {
-            let has = |set: &RuleSet| set.rules.binary_search_by_key(&line, |rule| rule.line).is_ok();
-            line == 0
-                || (has(&sets[0]) && (has(&sets[1]) || context.outline().on_line(line).value.is_empty()))
-        };
-        for side in 0..2 {
-            for rule in &sets[side].rules[changed[side].clone()] {
-                let (own, others) = (&sets[side], &sets[1 - side]);
-                let twin = others.rules.get(others.rules.partition_point(|twin| twin.line < rule.line));
-                if twin.is_some_and(|twin| own.is_same(rule, others, twin))
-                    || report.is_explained(rule.line)
-                    || !in_both(rule.line)
-                {
-                    continue;
-                }
-                let Proof::Flip { path, other } = prover.examine(rule, &sides[side], &sides[1 - side]) else {
-                    continue;
-                };
-                let rival = sets[1 - side].line(other);
-                if report.is_explained(rival) || !in_both(rival) {
-                    continue;
-                }
-                let verbs = if rule.priority.allows() == (side == 0) {
-                    ["allows", "block"]
-                } else {
-                    ["blocks", "allow"]
-                };
-                let [own, theirs] = [rule.line, rival.max(1)].map(|line| {
-                    context.get(context.line(line).directive.map(|rule| rule.value).unwrap_or_default())
-                });
-                // Two wildcard rules about different things meet only on paths that no site has.
-                let is_contrived =
-                    |pattern: &[u8]| is_wild(pattern) && literal_length(pattern) + 1 < path.len();
-                let cause = match agent.dialect() {
-                    Dialect::Yandex if own.is_empty() => EMPTY_DISALLOW.into(),
-                    Dialect::Yandex if is_contrived(own) && is_contrived(theirs) => continue,
-                    Dialect::Yandex => format!(
-                        "Yandex does not count \"*\" and \"$\" when it weighs this rule against line {rival}. Make the one that should win longer"
-                    ),
-                    _ if side == 0 && is_index(own) => INDEX_PAGE.into(),
-                    // A rule without escapes matches the address as its author sees it.
-                    _ if !own.contains(&b'%') && !theirs.contains(&b'%') => continue,
-                    _ => ESCAPE.into(),
-                };
-                let message = format!(
-                    "{} {} {}, but other crawlers {} it. {cause}.",
-                    if agent.dialect() == Dialect::Yandex { "Yandex" } else { "Google" },
-                    verbs[0],
-                    quote(path),
-                    verbs[1]
-                );
+    let can_allow = rules().any(|rule| rule.key == Key::Allow || rule.value.is_empty());
+    let has_escape = context.unusual_rules().any(|(_, value)| value.contains(&b'%'));
+    let has_index =
+        rules().any(|rule| rule.key == Key::Allow && index_folder(context.get(rule.value)).is_some());
+    // Grouping is no cause here, because it has a rule of its own.
+    let has_cause = |choices: &Choices| {
+        (can_allow && (choices.empty_disallow_allows || !choices.ranks_wildcards))
+            || (has_escape && choices.escaping == Escaping::AsTyped)
+            || (has_index && choices.index_opens_folder)
+    };
+    let best_known = Dialect::operated().map(|dialect| dialect.choices().crawler);
+    let named =
+        context.agents.iter().filter_map(|agent| agent.crawler).filter(|crawler| crawler.docs.is_some());
+    let agents = best_known.chain(named.map(|crawler| crawler.name)).map(Agent::new);
+    agents.filter(|agent| has_cause(agent.dialect().choices())).collect()
+}
+
+/// Reports each rule that decides some path in one reading, against the verdict of the other.
+fn compare(
+    context: &Context,
+    report: &mut Report,
+    prover: &mut Prover,
+    sets: [&RuleSet; 2],
+) -> Result<(), Full> {
+    let (changed, heads) = (sets[OWN].changed(sets[STANDARD]), [OnceCell::new(), OnceCell::new()]);
+    let sides = [OWN, STANDARD].map(|side| Side::whole(sets[side], &heads[side]));
+    let is_news = |report: &Report, line| !report.is_explained(line) && is_in_both(context, sets, line);
+    for (side, other_side) in [(OWN, STANDARD), (STANDARD, OWN)] {
+        let (set, others) = (sets[side], sets[other_side]);
+        for rule in &set.rules[changed[side].clone()] {
+            let twin = others.rules.get(others.rules.partition_point(|twin| twin.line < rule.line));
+            if twin.is_some_and(|twin| set.is_same(rule, others, twin)) || !is_news(report, rule.line) {
+                continue;
+            }
+            let Proof::Flip { path, other } = prover.examine(rule, &sides[side], &sides[other_side]) else {
+                continue;
+            };
+            let dialect_allows = rule.priority.allows() == (side == OWN);
+            let found =
+                Disagreement { path, line: rule.line, side, rival: others.line(other), dialect_allows };
+            if is_news(report, found.rival)
+                && let Some(message) = describe(context, sets[OWN].dialect.choices(), &found)
+            {
                 report.add(context.line(rule.line).content, message)?;
             }
         }
     }
-    Some(())
+    Ok(())
+}
+
+/// Whether both readings obey a line. Where they do not, the rules about lines and groups have said why.
+fn is_in_both(context: &Context, [own, standard]: [&RuleSet; 2], line: u32) -> bool {
+    let has = |set: &RuleSet| set.rules.binary_search_by_key(&line, |rule| rule.line).is_ok();
+    line == 0 || (has(own) && (has(standard) || context.outline().on_line(line).value.is_empty()))
+}
+
+/// The finding, unless no owner would care.
+fn describe(context: &Context, choices: &Choices, found: &Disagreement) -> Option<String> {
+    let cause = cause(context, choices, found)?;
+    let (does, others_do) = if found.dialect_allows { ("allows", "block") } else { ("blocks", "allow") };
+    let (operator, path) = (choices.operator, quote(&found.path));
+    Some(format!("{operator} {does} {path}, but other crawlers {others_do} it. {operator} {cause}."))
+}
+
+/// Which of the dialect's choices is behind it, and the remedy.
+fn cause(context: &Context, choices: &Choices, found: &Disagreement) -> Option<String> {
+    let [own, theirs] = [found.line, found.rival.max(1)]
+        .map(|line| context.get(context.line(line).directive.map(|rule| rule.value).unwrap_or_default()));
+    // Two wildcard rules about different things meet only on paths that no site has.
+    let is_contrived = |pattern: &[u8]| is_wild(pattern) && literal_length(pattern) + 1 < found.path.len();
+    if choices.empty_disallow_allows && own.is_empty() {
+        Some("reads an empty Disallow as \"Allow: /\"".into())
+    } else if choices.index_opens_folder && found.side == OWN && index_folder(own).is_some() {
+        Some("takes an index page to stand for its folder. Add a rule for the folder, ending in \"$\"".into())
+    } else if choices.escaping == Escaping::AsTyped && (own.contains(&b'%') || theirs.contains(&b'%')) {
+        // A rule without escapes matches the address as its author sees it.
+        Some("does not equate a character with its % escape. Write a rule for each spelling".into())
+    } else if choices.ranks_wildcards || (is_contrived(own) && is_contrived(theirs)) {
+        None
+    } else {
+        Some(format!(
+            "does not count \"*\" and \"$\" when it weighs this rule against line {}. Make the one that should win longer",
+            found.rival
+        ))
+    }
 }
 
 fn is_wild(pattern: &[u8]) -> bool {
@@ -116,8 +155,4 @@ fn is_wild(pattern: &[u8]) -> bool {
 
 fn literal_length(pattern: &[u8]) -> usize {
     pattern.iter().filter(|byte| !b"*$".contains(byte)).count()
-}
-
-fn is_index(pattern: &[u8]) -> bool {
-    pattern.rsplit(|&byte| byte == b'/').next().is_some_and(|name| name.starts_with(b"index.htm"))
 }

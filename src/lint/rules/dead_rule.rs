@@ -14,12 +14,13 @@
 //! Disallow: /docs/public/*.pdf
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::analysis::Sweep;
+use crate::lint::Safety;
 use crate::syntax::Key;
-use crate::words::quote;
+use crate::wording::quote;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let mut sweep = Sweep::new(context.robots, &context.lines);
     let mut repeats = vec![false; context.lines.len() + 1];
     context
@@ -63,10 +64,10 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         };
         let safe = report
             .add(rule.span(), message)?
-            .fix("Remove this line", true, crate::lint::removal(context.line(rule.line)), "")
+            .fix("Remove this line", Safety::Safe, crate::lint::removal(context.line(rule.line)), "")
             .is_safe();
         gone[rule.line as usize] = safe;
         any_gone |= safe;
     }
-    Some(())
+    Ok(())
 }

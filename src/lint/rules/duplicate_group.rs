@@ -15,23 +15,23 @@
 //! Disallow: /drafts
 //! ```
 
-use super::{Context, Report};
-use crate::analysis::Ids;
-use crate::words::quote;
+use foldhash::HashMap;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
-    let (mut ids, mut firsts) = (Ids::new(context.agents.len()), Vec::new());
+use super::{Context, Full, Report};
+use crate::wording::quote;
+
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let mut firsts = HashMap::with_capacity_and_hasher(context.agents.len(), Default::default());
     for agent in context.agents.iter().filter(|agent| !agent.name.is_empty()) {
-        let (id, is_new) = ids.of(&[&agent.name.to_ascii_lowercase()]);
-        firsts.extend(is_new.then_some(agent));
-        if firsts[id].group != agent.group {
+        let first = *firsts.entry(agent.name.to_ascii_lowercase()).or_insert(agent);
+        if first.group != agent.group {
             let message = format!(
                 "{} already has a group, on line {}. Crawlers merge the two. One group is easier to read.",
                 quote(agent.name),
-                firsts[id].entry.line
+                first.entry.line
             );
             report.add(agent.entry.value, message)?;
         }
     }
-    Some(())
+    Ok(())
 }

@@ -12,13 +12,14 @@
 //! Disallow: /Cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for twins in context.twins().iter().filter(|twins| twins.alike) {
         let [first, again] = twins.lines.map(|line| context.line(line));
         let message = format!("This rule repeats line {}, so it adds nothing.", first.number);
-        report.add(again.content, message)?.remove(again, twins.later_can_go);
+        report.add(again.content, message)?.remove(again, Safety::safe_if(twins.later_can_go));
     }
-    Some(())
+    Ok(())
 }

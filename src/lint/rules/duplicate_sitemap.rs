@@ -10,25 +10,25 @@
 //! Sitemap: https://example.com/news.xml
 //! ```
 
-use super::{Context, Report};
-use crate::analysis::Ids;
+use foldhash::HashMap;
+
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 use crate::syntax::Key;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let sitemaps = context
         .outline()
         .entries()
         .iter()
         .filter(|entry| entry.key == Key::Sitemap && !entry.value.is_empty());
-    let (mut ids, mut firsts) = (Ids::new(sitemaps.clone().count()), Vec::new());
+    let mut firsts = HashMap::default();
     for entry in sitemaps {
-        match ids.of(&[context.get(entry.value)]) {
-            (_, true) => firsts.push(entry.line),
-            (id, false) => {
-                let message = format!("Line {} already lists this sitemap, for every crawler.", firsts[id]);
-                report.add(entry.value, message)?.remove(context.line(entry.line), true);
-            }
+        let first = *firsts.entry(context.get(entry.value)).or_insert(entry.line);
+        if first != entry.line {
+            let message = format!("Line {first} already lists this sitemap, for every crawler.");
+            report.add(entry.value, message)?.remove(context.line(entry.line), Safety::Safe);
         }
     }
-    Some(())
+    Ok(())
 }

@@ -10,9 +10,10 @@
 //! Disallow: /cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for agent in context.agents.iter().filter(|agent| agent.name.is_empty()) {
         let message = "This line names no crawler, so it applies the rules below to nobody. Write a name, or \"*\" for all crawlers.";
         report.add(agent.entry.span(), message.into())?;
@@ -25,8 +26,8 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             .nth(1)
             .is_none();
         if is_alone {
-            report.fix("Address all crawlers", false, agent.entry.value, " *");
+            report.fix("Address all crawlers", Safety::Unsafe, agent.entry.value, " *");
         }
     }
-    Some(())
+    Ok(())
 }

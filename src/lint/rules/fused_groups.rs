@@ -20,14 +20,15 @@
 //! Disallow: /
 //! ```
 
-use super::{Context, Report};
-use crate::analysis::Ids;
+use foldhash::HashSet;
+
+use super::{Context, Full, Report};
 use crate::lint::Severity;
 use crate::syntax::Key;
-use crate::words::quote;
+use crate::wording::quote;
 use crate::{Agent, Dialect, Entry};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let is_agent = |entry: &Entry| entry.key == Key::UserAgent;
     for (group, entries) in (0..).zip(context.outline().groups()) {
         let names =
@@ -39,16 +40,21 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         {
             continue;
         }
-        let mut ids = Ids::new(names.len());
-        let mut is_new =
-            |entry: &&Entry| is_agent(entry) && ids.of(&[&context.get(entry.value).to_ascii_lowercase()]).1;
-        owners.iter().filter(&mut is_new).count();
+        let name = |entry: &Entry| context.get(entry.value).to_ascii_lowercase();
+        let mut seen: HashSet<_> = owners.iter().filter(|entry| is_agent(entry)).map(name).collect();
         let mention = context.outline().mentions
             [context.outline().mentions.partition_point(|mention| mention.group < group)];
-        let everything = context.robots.compile(Dialect::Rfc9309, &[mention], None).blanket().is_some();
+        let everything = context.robots.compile(Dialect::STANDARD, &[mention], None).blanket().is_some();
         for run in fused {
-            let Some(agent) = run.iter().find(&mut is_new) else { continue };
-            let is_bing = Agent::new(&context.source.text(agent.value)).dialect() == Dialect::Bing;
+            let Some(agent) = run.iter().find(|entry| is_agent(entry) && seen.insert(name(entry))) else {
+                continue;
+            };
+            let choices = Agent::new(&context.source.text(agent.value)).dialect().choices();
+            let departure = if choices.directive_ends_group {
+                format!(" {} is reported to give it no rules at all.", choices.operator)
+            } else {
+                String::new()
+            };
             // Cutting a crawler off from the rules for everyone would open the site to it.
             let wants_rules = owners.iter().any(|owner| context.get(owner.value) == b"*");
             let message = format!(
@@ -57,7 +63,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                 quote(context.get(owners[0].value)),
                 owners[0].line,
                 if everything { ", which block the whole site" } else { "" },
-                if is_bing { " Bing is reported to give it no rules at all." } else { "" },
+                departure,
                 if wants_rules {
                     "Give it rules of its own"
                 } else {
@@ -69,14 +75,10 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             } else {
                 Severity::Warning
             });
-            if !wants_rules {
-                report.add_lines(
-                    "End the group with \"Disallow:\"",
-                    run.iter().rfind(|entry| is_agent(entry))?.line,
-                    "Disallow:",
-                );
+            if !wants_rules && let Some(last) = run.iter().rfind(|entry| is_agent(entry)) {
+                report.add_lines("End the group with \"Disallow:\"", last.line, "Disallow:");
             }
         }
     }
-    Some(())
+    Ok(())
 }

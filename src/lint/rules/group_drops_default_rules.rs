@@ -21,16 +21,20 @@
 
 use std::cell::OnceCell;
 
-use super::{Context, Report};
-use crate::analysis::{Audience, Ids, Proof, Prover, Side};
+use foldhash::HashSet;
+
+use super::{Context, Full, Report};
+use crate::analysis::{Audience, Proof, Prover, Side};
 use crate::lint::Severity;
 use crate::matcher::RuleSet;
 use crate::syntax::Key;
-use crate::words::quote;
+use crate::wording::quote;
 use crate::{Agent, Entry};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
-    let (star, defaults) = context.audiences().find(|(audience, _)| audience.has_star())?;
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let Some((star, defaults)) = context.audiences().find(|(audience, _)| audience.has_star()) else {
+        return Ok(());
+    };
     let (mut prover, default_heads) = (Prover::new(&[context.robots]), OnceCell::new());
     let default_side = Side::whole(defaults, &default_heads);
     for (audience, set) in
@@ -62,26 +66,23 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             amend(context, report, [star, audience], defaults);
         }
     }
-    Some(())
+    Ok(())
 }
 
 /// Adds the fix, and raises the severity if the group shows no sign of meaning to open anything.
-fn amend(
-    context: &Context,
-    report: &mut Report,
-    [star, audience]: [&Audience; 2],
-    defaults: &RuleSet,
-) -> Option<()> {
+fn amend(context: &Context, report: &mut Report, [star, audience]: [&Audience; 2], defaults: &RuleSet) {
     let [shared, own]: [Vec<&Entry>; 2] =
         [star, audience].map(|audience| context.entries_of(&audience.groups).collect());
-    let mut ids = Ids::new(shared.len() + own.len());
-    let mut is_new =
-        |entry: &&&Entry| entry.key.is_rule() && ids.of(&[&[entry.key as u8], context.get(entry.value)]).1;
-    own.iter().filter(&mut is_new).count();
+    let identity = |entry: &Entry| (entry.key == Key::Allow, context.get(entry.value));
+    let mut present: HashSet<_> =
+        own.iter().filter(|entry| entry.key.is_rule()).map(|rule| identity(rule)).collect();
     let rules: Vec<_> =
         shared.iter().filter(|entry| entry.key.is_rule() && !entry.value.is_empty()).collect();
-    let missing: Vec<_> =
-        rules.iter().copied().filter(is_new).map(|rule| context.source.text(rule.span())).collect();
+    let missing: Vec<_> = rules
+        .iter()
+        .filter(|rule| present.insert(identity(rule)))
+        .map(|rule| context.source.text(rule.span()))
+        .collect();
     let opens = own
         .iter()
         .any(|entry| entry.key == Key::Allow || (entry.key == Key::Disallow && entry.value.is_empty()));
@@ -89,10 +90,8 @@ fn amend(
     if adds && !opens && missing.len() == rules.len() && defaults.blanket().is_none() {
         report.severity(Severity::Warning);
     }
-    let last =
-        context.outline().group(audience.groups[0].group).iter().rfind(|entry| !entry.key.is_global())?;
-    if !missing.is_empty() {
+    let last = context.outline().group(audience.groups[0].group).iter().rfind(|entry| !entry.key.is_global());
+    if let Some(last) = last.filter(|_| !missing.is_empty()) {
         report.add_lines("Repeat the \"*\" rules here", last.line, &missing.join(context.newline()));
     }
-    Some(())
 }

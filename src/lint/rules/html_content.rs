@@ -13,14 +13,14 @@
 //! Disallow: /cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::bytes::contains_ignore_case;
 use crate::syntax::Binary;
 
 const TAGS: [&str; 8] = ["<!doctype", "<html", "<head", "<body", "<?xml", "<script", "<title", "<h1"];
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
-    let first = context.lines.iter().find(|line| !line.content.is_empty())?;
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let Some(first) = context.lines.iter().find(|line| !line.content.is_empty()) else { return Ok(()) };
     let rest = &context.source.bytes()[first.content.start as usize..];
     let start = &rest[..rest.len().min(4096)];
     let other = match Binary::of(context.source.bytes()) {
@@ -36,7 +36,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                 format!("This is {what}, which crawlers cannot read. Save the file as plain text."),
             )?
             .alone = true;
-        return Some(());
+        return Ok(());
     }
     // Some pages have a warning or a stray character before their first tag.
     let is_markup = start[0] == b'<' || context.outline().groups().len() == 0;
@@ -47,5 +47,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         let message = "This is a web page, not a robots.txt file. Crawlers obey only lines that happen to look like rules. Serve plain text here, or status 404 if you want no rules.";
         report.add(first.content, message.into())?.alone = true;
     }
-    Some(())
+    Ok(())
 }

@@ -8,11 +8,11 @@
 //! Sitemap: https://example.com/sitemap.xml
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::bytes::{contains_ignore_case, starts_with_ignore_case};
 use crate::syntax::Key;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for entry in context.outline().entries().iter().filter(|entry| entry.key == Key::Sitemap) {
         let value = context.get(entry.value);
         let is_web =
@@ -28,5 +28,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             report.add(if value.is_empty() { entry.span() } else { entry.value }, message.into())?;
         }
     }
-    Some(())
+    Ok(())
 }

@@ -15,11 +15,11 @@
 //! Content-Signal: search=yes, ai-train=no, use=reference
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::bytes::starts_with_ignore_case;
 use crate::syntax::{Key, Preferences, Value};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for entry in context.outline().entries() {
         let form = match entry.key {
             Key::CrawlDelay => "a number of seconds, such as \"10\" or \"0.5\"",
@@ -50,5 +50,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             report.add(if value.is_empty() { entry.span() } else { entry.value }, message)?;
         }
     }
-    Some(())
+    Ok(())
 }

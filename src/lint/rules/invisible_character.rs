@@ -12,14 +12,14 @@
 //! Disallow: /wiki/分类：
 //! ```
 
-use super::{Context, Report};
-use crate::lint::Edit;
+use super::{Context, Full, Report};
 use crate::lint::shape::Shape;
+use crate::lint::{Edit, Safety};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (_, shape) in context.odd_lines() {
         let Shape::Invisible(found) = shape else { continue };
-        let &(span, character, _) = found.first()?;
+        let Some(&(span, character, _)) = found.first() else { continue };
         let what = match character {
             '\u{A0}' | '\u{202F}' => "a no-break space",
             '\u{FEFF}' => "a byte order mark",
@@ -32,7 +32,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             "This is {what} (U+{code:04X}). Crawlers take it as part of the text, so the line does not say what it seems to."
         );
         let edits = found.iter().map(|&(span, _, plain)| Edit::new(span, plain)).collect();
-        report.add(span, message)?.fix_all("Use plain characters", false, edits);
+        report.add(span, message)?.fix_all("Use plain characters", Safety::Unsafe, edits);
     }
-    Some(())
+    Ok(())
 }

@@ -13,9 +13,10 @@
 //! Disallow: /${template}
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (rule, value) in context.unusual_rules() {
         let seems_anchor = |&at: &usize| {
             let (before, after) = (&value[..at], &value[at + 1..]);
@@ -33,11 +34,11 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             let message = "\"$\" marks the end of the address only at the end of a rule. Here crawlers look for a real \"$\". End the rule at it, or remove it.";
             report.add(rule.value.part(at..at + 1), message.into())?.fix(
                 "End the rule here",
-                false,
+                Safety::Unsafe,
                 rule.value.part(at + 1..value.len()),
                 "",
             );
         }
     }
-    Some(())
+    Ok(())
 }

@@ -11,17 +11,21 @@
 //! Disallow : /cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 use crate::lint::shape::Shape;
 use crate::syntax::Span;
+use crate::wording::who;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (line, shape) in context.odd_lines() {
         let &Shape::NoColon(key, name) = shape else { continue };
         let effect = match line.directive {
-            Some(directive) if !directive.has_colon && !directive.spelling.extended => {
-                "Google forgives that, but Yandex and strict crawlers skip the line"
-            }
+            Some(directive) if !directive.has_colon && !directive.spelling.extended => &format!(
+                "{} forgives that, but {} and strict crawlers skip the line",
+                who(|choices| choices.forgives_typos),
+                who(|choices| !choices.forgives_typos)
+            ),
             _ => "Crawlers skip or misread the line",
         };
         let rest = context.get(Span { start: name.end, end: line.content.end });
@@ -30,10 +34,10 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         let message = format!("\"{}\" needs a colon after it. {effect}.", key.name());
         report.add(name, message)?.fix(
             "Add the colon",
-            false,
+            Safety::Unsafe,
             name.part(0..name.range().len() + gap),
             &insert,
         );
     }
-    Some(())
+    Ok(())
 }

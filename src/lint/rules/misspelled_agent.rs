@@ -12,12 +12,13 @@
 //! Disallow: /cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 use crate::lint::spelling::{is_within, skeleton};
-use crate::words::quote;
+use crate::wording::quote;
 use crate::{CRAWLERS, Dialect};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for agent in
         context.agents.iter().filter(|agent| agent.crawler.is_none() && (6..40).contains(&agent.name.len()))
     {
@@ -44,11 +45,11 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             );
             report.add(agent.entry.value, message)?.fix(
                 &format!("Change it to \"{}\"", meant.name),
-                false,
+                Safety::Unsafe,
                 agent.entry.value,
                 meant.name,
             );
         }
     }
-    Some(())
+    Ok(())
 }

@@ -1,10 +1,10 @@
 //! The registry. The manual lists the rules in this order, under these headings.
 //!
-//! The order matters: a rule may keep quiet about a line that an earlier one has explained.
+//! A rule that asks whether a line is explained declares here whose findings explain it.
 
 use super::Severity::{Error, Info, Warning};
 use super::Stage::{Deep, Quick};
-use super::{Context, Report, Rule};
+use super::{Context, Full, Report, Rule};
 
 mod absolute_url_path;
 mod agent_ignores_robots;
@@ -53,13 +53,38 @@ const fn rule(
     stage: super::Stage,
     check: super::Check,
 ) -> Rule {
-    Rule { code, severity, stage, check }
+    Rule { code, severity, stage, check, silencers: &[] }
 }
+
+impl Rule {
+    const fn silenced_by(self, silencers: &'static [&'static [&'static str]]) -> Self {
+        Self { silencers, ..self }
+    }
+}
+
+/// Crawlers skip or misread the line.
+const MISREAD: &[&str] = &[
+    "not-utf8",
+    "file-too-large",
+    "line-too-long",
+    "invalid-line",
+    "missing-colon",
+    "misspelled-directive",
+    "unsupported-directive",
+    "invisible-character",
+    "rule-outside-group",
+];
+/// The value is not the path that it seems to be.
+const NOT_A_PATH: &[&str] = &["absolute-url-path", "path-missing-slash", "comment-cuts-path"];
+/// A character in the pattern does not do what was meant.
+const BAD_SYNTAX: &[&str] = &["space-in-path", "regex-syntax", "misplaced-anchor", "bad-escape"];
+/// The rule is sound, but its effect is probably not meant.
+const BAD_EFFECT: &[&str] = &["conflicting-rules", "blocks-everything", "blocks-assets"];
 
 pub static RULES: &[Rule] = &[
     // The file
     rule("html-content", Some(Error), Quick, html_content::check),
-    rule("not-utf8", Some(Error), Quick, not_utf8::check),
+    rule("not-utf8", Some(Error), Quick, not_utf8::check).silenced_by(&[&["html-content"]]),
     rule("file-too-large", Some(Error), Quick, file_too_large::check),
     rule("line-too-long", Some(Warning), Quick, line_too_long::check),
     // Lines
@@ -74,34 +99,67 @@ pub static RULES: &[Rule] = &[
     rule("fused-groups", Some(Error), Quick, fused_groups::check),
     rule("duplicate-group", Some(Info), Quick, duplicate_group::check),
     rule("empty-user-agent", Some(Error), Quick, empty_user_agent::check),
-    rule("agent-name-truncated", Some(Warning), Quick, agent_name_truncated::check),
-    rule("misspelled-agent", Some(Warning), Quick, misspelled_agent::check),
+    rule("agent-name-truncated", Some(Warning), Quick, agent_name_truncated::check)
+        .silenced_by(&[MISREAD, &["fused-groups"]]),
+    rule("misspelled-agent", Some(Warning), Quick, misspelled_agent::check)
+        .silenced_by(&[MISREAD, &["fused-groups", "agent-name-truncated"]]),
     rule("retired-agent", Some(Info), Quick, retired_agent::check),
     rule("agent-ignores-robots", Some(Info), Quick, agent_ignores_robots::check),
     // Patterns
     rule("absolute-url-path", Some(Error), Quick, absolute_url_path::check),
-    rule("path-missing-slash", Some(Error), Quick, path_missing_slash::check),
+    rule("path-missing-slash", Some(Error), Quick, path_missing_slash::check)
+        .silenced_by(&[MISREAD, &["absolute-url-path"]]),
     rule("comment-cuts-path", Some(Warning), Quick, comment_cuts_path::check),
-    rule("space-in-path", Some(Warning), Quick, space_in_path::check),
-    rule("regex-syntax", Some(Warning), Quick, regex_syntax::check),
-    rule("misplaced-anchor", Some(Warning), Quick, misplaced_anchor::check),
-    rule("bad-escape", Some(Warning), Quick, bad_escape::check),
+    rule("space-in-path", Some(Warning), Quick, space_in_path::check).silenced_by(&[MISREAD, NOT_A_PATH]),
+    rule("regex-syntax", Some(Warning), Quick, regex_syntax::check).silenced_by(&[
+        MISREAD,
+        NOT_A_PATH,
+        &["space-in-path"],
+    ]),
+    rule("misplaced-anchor", Some(Warning), Quick, misplaced_anchor::check).silenced_by(&[
+        MISREAD,
+        NOT_A_PATH,
+        &["space-in-path", "regex-syntax"],
+    ]),
+    rule("bad-escape", Some(Warning), Quick, bad_escape::check).silenced_by(&[
+        MISREAD,
+        NOT_A_PATH,
+        &["space-in-path", "regex-syntax", "misplaced-anchor"],
+    ]),
     rule("redundant-wildcard", Some(Info), Quick, redundant_wildcard::check),
     // Other directives
-    rule("invalid-sitemap", Some(Error), Quick, invalid_sitemap::check),
+    rule("invalid-sitemap", Some(Error), Quick, invalid_sitemap::check).silenced_by(&[MISREAD]),
     rule("duplicate-sitemap", Some(Info), Quick, duplicate_sitemap::check),
-    rule("invalid-value", Some(Warning), Quick, invalid_value::check),
+    rule("invalid-value", Some(Warning), Quick, invalid_value::check).silenced_by(&[MISREAD]),
     rule("crawl-delay-ignored", Some(Info), Quick, crawl_delay_ignored::check),
     // Meaning
     rule("duplicate-rule", Some(Info), Quick, duplicate_rule::check),
     rule("conflicting-rules", Some(Warning), Quick, conflicting_rules::check),
     rule("blocks-everything", Some(Warning), Quick, blocks_everything::check),
-    rule("blocks-assets", Some(Warning), Quick, blocks_assets::check),
+    rule("blocks-assets", Some(Warning), Quick, blocks_assets::check).silenced_by(&[
+        MISREAD,
+        NOT_A_PATH,
+        BAD_SYNTAX,
+        &["conflicting-rules", "blocks-everything"],
+    ]),
     rule("sensitive-path", Some(Info), Quick, sensitive_path::check),
     rule("group-drops-default-rules", Some(Info), Deep, group_drops_default_rules::check),
-    rule("crawlers-disagree", Some(Warning), Deep, crawlers_disagree::check),
-    rule("dead-rule", Some(Info), Deep, dead_rule::check),
+    rule("crawlers-disagree", Some(Warning), Deep, crawlers_disagree::check)
+        .silenced_by(&[MISREAD, NOT_A_PATH, BAD_SYNTAX, BAD_EFFECT]),
+    rule("dead-rule", Some(Info), Deep, dead_rule::check).silenced_by(&[
+        MISREAD,
+        NOT_A_PATH,
+        BAD_SYNTAX,
+        BAD_EFFECT,
+        &["crawlers-disagree"],
+    ]),
     // With a URL list
     rule("unused-rule", None, Deep, unused_rule::check),
-    rule("prefix-overreach", Some(Warning), Deep, prefix_overreach::check),
+    rule("prefix-overreach", Some(Warning), Deep, prefix_overreach::check).silenced_by(&[
+        MISREAD,
+        NOT_A_PATH,
+        BAD_SYNTAX,
+        BAD_EFFECT,
+        &["crawlers-disagree"],
+    ]),
 ];

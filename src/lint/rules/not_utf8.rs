@@ -12,15 +12,19 @@
 //! Disallow: /café/
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::syntax::Binary;
+use crate::wording::who;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
-    let (bytes, first) = (context.source.bytes(), context.lines.first()?.text);
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let Some(first) = context.lines.first().map(|line| line.text) else { return Ok(()) };
     if context.source.is_utf16() {
-        let message = "The file is saved as UTF-16, so Google finds no rules in it and fetches everything. Save it as UTF-8.";
-        report.add(first, message.into())?;
-    } else if Binary::of(bytes) == Some(Binary::BareUtf16) {
+        let message = format!(
+            "The file is saved as UTF-16, so {} finds no rules in it and fetches everything. Save it as UTF-8.",
+            who(|choices| !choices.reads_utf16)
+        );
+        report.add(first, message)?;
+    } else if Binary::of(context.source.bytes()) == Some(Binary::BareUtf16) {
         let message = "The file seems to be saved as UTF-16, so crawlers find no rules in it and fetch everything. Save it as UTF-8.";
         report.add(first, message.into())?.alone = true;
     }
@@ -38,5 +42,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             report.add(rule.value.part(range), message.into())?;
         }
     }
-    Some(())
+    Ok(())
 }

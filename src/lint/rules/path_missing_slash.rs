@@ -13,11 +13,12 @@
 //! Disallow: *?sort=
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 use crate::syntax::Span;
-use crate::words::quote;
+use crate::wording::quote;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (rule, value) in context.unusual_rules() {
         if b"/*".contains(&value[0]) || report.is_explained(rule.line) {
             continue;
@@ -30,10 +31,10 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         );
         report.add(rule.value, message)?.fix(
             &format!("Start it with \"{start}\""),
-            false,
+            Safety::Unsafe,
             Span::at(rule.value.start),
             start,
         );
     }
-    Some(())
+    Ok(())
 }

@@ -16,13 +16,16 @@
 //! Disallow: /blog/
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::Dialect;
+use crate::analysis::winner;
+use crate::lint::Safety;
 use crate::syntax::Span;
-use crate::words::quote;
+use crate::wording::quote;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
-    let paths = context.urls?.paths(Dialect::Rfc9309.choices().escaping);
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let Some(urls) = context.urls else { return Ok(()) };
+    let paths = urls.paths(Dialect::STANDARD.choices().escaping);
     for (_, set) in context.audiences() {
         for rule in set.rules.iter().filter(|rule| !rule.priority.allows()) {
             let (pattern, value) = (set.pattern(rule), context.outline().on_line(rule.line).value);
@@ -31,8 +34,8 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             if !is_word || report.is_explained(rule.line) {
                 continue;
             }
-            let matching = paths.starting_with(pattern.text).map(|place| paths.get(place));
-            let next = |path: &crate::bytes::Window| path.get(pattern.head);
+            let matching = paths.under(pattern);
+            let next = |path: &[u8]| path.get(pattern.head).copied();
             let Some(meant) = matching.clone().find(|path| matches!(next(path), None | Some(b'/' | b'?')))
             else {
                 continue;
@@ -40,20 +43,20 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             let longer = matching.filter(|path| {
                 next(path).is_some_and(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
             });
-            let Some(caught) = { longer }.find(|&path| set.decide(path) == rule.priority) else { continue };
+            let Some(caught) = { longer }.find(|&path| winner(set, path) == rule.priority) else { continue };
             let message = format!(
                 "Besides {}, this blocks {}, which only starts the same. End the rule with \"/\" or \"$\" if that is not meant.",
-                quote(meant.bytes()),
-                quote(caught.bytes())
+                quote(meant),
+                quote(caught)
             );
             let again = format!("{}Disallow: {}", context.newline(), context.source.text(value));
             report.add(value, message)?.fix(
                 "Block only this folder and page",
-                false,
+                Safety::Unsafe,
                 Span::at(value.end),
                 &format!("/{again}?{again}$"),
             );
         }
     }
-    Some(())
+    Ok(())
 }

@@ -11,14 +11,16 @@
 //! Disallow: /cart*/print
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::Entry;
+use crate::crawler::is_index_page;
+use crate::lint::Safety;
 use crate::matcher::normalize::PLAIN;
 
 /// With more opposite rules than this, one is assumed to compete.
 const MAX_RIVALS: usize = 100;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let mut rivals = [None, None];
     for (rule, value) in context.unusual_rules() {
         let stars = |end: usize| value[..end].iter().rev().take_while(|&&byte| byte == b'*').count();
@@ -43,16 +45,16 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         let safe = rivals.len() <= MAX_RIVALS && !competes(context, rule, rivals);
         // At the end of the rule, a `$` would become an anchor, and a space would be trimmed.
         let before = context.source.bytes()[spare.start as usize - 1];
-        report.fix("Remove it", safe && before != b'$' && before > b' ', spare, "");
+        report.fix("Remove it", Safety::safe_if(safe && before != b'$' && before > b' '), spare, "");
     }
-    Some(())
+    Ok(())
 }
 
 /// Text that, in every dialect, starts each path that the pattern affects.
 fn sure_start(pattern: &[u8]) -> &[u8] {
     let plain = &pattern[..pattern.iter().take_while(|&&byte| PLAIN.contains(byte)).count()];
-    // Google also opens the folder of an index page.
-    let is_index = crate::bytes::contains_ignore_case(pattern, b"/index.htm");
+    // A dialect may also open the folder of an index page.
+    let is_index = pattern.split(|&byte| byte == b'/').any(is_index_page);
     &plain[..if is_index { plain.iter().rposition(|&byte| byte == b'/').unwrap_or(0) } else { plain.len() }]
 }
 

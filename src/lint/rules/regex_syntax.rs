@@ -17,9 +17,10 @@
 //! Disallow: /wiki/Mercury_(planet)
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (rule, value) in context.unusual_rules() {
         let Some((at, (len, advice, drops_first))) =
             (0..value.len()).find_map(|at| Some((at, construct(value, at)?)))
@@ -38,13 +39,13 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
         if drops_first {
             report.fix(
                 &format!("Remove the \"{}\"", char::from(value[at])),
-                false,
+                Safety::Unsafe,
                 rule.value.part(at..at + 1),
                 "",
             );
         }
     }
-    Some(())
+    Ok(())
 }
 
 /// The length of the construct at `at`, advice, and whether dropping its first byte mends it.

@@ -10,9 +10,9 @@
 //! Disallow: /
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for agent in &context.agents {
         let Some((name, Some(successor))) = agent.crawler.map(|crawler| (crawler.name, crawler.successor))
         else {
@@ -30,5 +30,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             );
         }
     }
-    Some(())
+    Ok(())
 }

@@ -10,21 +10,23 @@
 //! Disallow: /cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 use crate::syntax::Span;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let stray =
         context.outline().preamble().iter().filter(|entry| entry.key.is_rule() && !entry.value.is_empty());
-    let first = Span::at(context.line(stray.clone().next()?.line).text.start);
+    let Some(first) = stray.clone().next() else { return Ok(()) };
+    let first = Span::at(context.line(first.line).text.start);
     for rule in stray {
         let message = "Crawlers ignore this rule, because no \"User-agent\" line that they can read stands above it. Add \"User-agent: *\", or move it into a group.";
         report.add(rule.span(), message.into())?.fix(
             "Add \"User-agent: *\"",
-            false,
+            Safety::Unsafe,
             first,
             &format!("User-agent: *{}", context.newline()),
         );
     }
-    Some(())
+    Ok(())
 }

@@ -13,7 +13,7 @@
 //! Disallow: /secretary/
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::bytes::eq_ignore_case;
 use crate::syntax::Key;
 
@@ -32,7 +32,7 @@ const NAMES: [&str; 11] = [
 ];
 const FILES: [&str; 7] = [".sql", ".bak", ".pem", ".env", "config.php", "config.json", "configuration.php"];
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for rule in context.outline().entries().iter().filter(|entry| entry.key == Key::Disallow) {
         let is_sensitive = |segment: &[u8]| {
             let ends = |file: &&str| {
@@ -49,5 +49,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             report.add(rule.value, message.into())?;
         }
     }
-    Some(())
+    Ok(())
 }

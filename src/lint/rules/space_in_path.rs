@@ -12,11 +12,13 @@
 //! Disallow: /my%20files/ # and nothing else
 //! ```
 
-use super::{Context, Report};
-use crate::lint::Edit;
+use super::{Context, Full, Report};
+use crate::crawler::Escaping;
+use crate::lint::{Edit, Safety};
 use crate::syntax::is_space;
+use crate::wording::who;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (rule, value) in context.unusual_rules() {
         let Some(first) =
             value.iter().position(|&byte| is_space(byte)).filter(|_| !report.is_explained(rule.line))
@@ -32,19 +34,26 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                 let before = value[..start].trim_ascii_end();
                 Edit::new(rule.value.part(before.strip_suffix(b",").unwrap_or(before).len()..start), &*again)
             });
-            report.add(rule.value, message.into())?.fix_all("Split the line", false, edits.collect());
+            report.add(rule.value, message.into())?.fix_all(
+                "Split the line",
+                Safety::Unsafe,
+                edits.collect(),
+            );
         } else {
-            let message = "For Google, a rule with a raw space never matches. Write the space as \"%20\", or start a note with \"#\".";
+            let message = format!(
+                "For {}, a rule with a raw space never matches. Write the space as \"%20\", or start a note with \"#\".",
+                who(|choices| choices.escaping == Escaping::AsTyped)
+            );
             let spaces = (first..value.len()).filter(|&at| is_space(value[at]));
             let edits = spaces
                 .map(|at| Edit::new(rule.value.part(at..at + 1), format!("%{:02X}", value[at])))
                 .collect();
-            report.add(rule.value.part(first..next), message.into())?.fix_all(
+            report.add(rule.value.part(first..next), message)?.fix_all(
                 "Write spaces as \"%20\"",
-                false,
+                Safety::Unsafe,
                 edits,
             );
         }
     }
-    Some(())
+    Ok(())
 }

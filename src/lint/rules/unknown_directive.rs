@@ -13,11 +13,11 @@
 //! Content-Signal: ai-train=no
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::lint::shape::Shape;
-use crate::words::quote;
+use crate::wording::quote;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (line, shape) in context.odd_lines() {
         if let (Shape::Unknown, Some(directive)) = (shape, line.directive)
             && !context.is_known(directive.name)
@@ -29,5 +29,5 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
             report.add(directive.name, message)?;
         }
     }
-    Some(())
+    Ok(())
 }

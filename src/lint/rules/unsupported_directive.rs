@@ -12,10 +12,11 @@
 //! Disallow: /noindex/
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
+use crate::lint::Safety;
 use crate::lint::shape::Shape;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (line, shape) in context.odd_lines() {
         let (&Shape::Unsupported(name), Some(directive)) = (shape, line.directive) else { continue };
         if context.is_known(directive.name) {
@@ -29,7 +30,7 @@ pub fn check(context: &Context, report: &mut Report) -> Option<()> {
                 "Search engines ignore \"{name}\" in robots.txt. Put {tag} in those pages, and leave them unblocked so that it is seen."
             )
         };
-        report.add(directive.name, message)?.comment_out(line, true);
+        report.add(directive.name, message)?.comment_out(line, Safety::Safe);
     }
-    Some(())
+    Ok(())
 }

@@ -15,19 +15,20 @@
 //! Disallow: /cart
 //! ```
 
-use super::{Context, Report};
+use super::{Context, Full, Report};
 use crate::Dialect;
 
-pub fn check(context: &Context, report: &mut Report) -> Option<()> {
-    let paths = context.urls?.paths(Dialect::Rfc9309.choices().escaping);
+pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let Some(urls) = context.urls else { return Ok(()) };
+    let paths = urls.paths(Dialect::STANDARD.choices().escaping);
     let mut groups = context.outline().mentions.clone();
     groups.dedup_by_key(|mention| mention.group);
-    let set = context.robots.compile(Dialect::Rfc9309, &groups, None);
+    let set = context.robots.compile(Dialect::STANDARD, &groups, None);
     for (rule, _) in set.rules.iter().zip(paths.count_matches(&set)).filter(|(_, matches)| *matches == 0) {
         report.add(
             context.line(rule.line).content,
             "This rule matches none of the listed URLs. It may be mistyped, or no longer needed.".into(),
         )?;
     }
-    Some(())
+    Ok(())
 }

@@ -11,7 +11,7 @@ use super::index::Index;
 use super::normalize::{Side, normalize};
 use super::{Pattern, Priority};
 use crate::bytes::{BLOCK, Window, in_bounds, padded};
-use crate::crawler::Dialect;
+use crate::crawler::{Dialect, index_folder};
 
 /// The pattern `/`, with slack.
 pub const ROOT: &[u8] = &padded::<{ 1 + BLOCK }>(b"/");
@@ -94,10 +94,8 @@ impl RuleSet {
     /// Adds `Allow: /d/$` if the pattern at `start` is `/d/index.htm…`.
     #[inline(never)]
     fn open_folder(&mut self, start: usize, line: u32) {
-        let name = self.text[start..].rsplit(|&byte| byte == b'/').next().unwrap_or_default();
-        let folder = start..self.text.len() - name.len();
-        if name.starts_with(b"index.htm") && !folder.is_empty() {
-            self.push(true, folder, true, line);
+        if let Some(folder) = index_folder(&self.text[start..]) {
+            self.push(true, start..start + folder.len(), true, line);
         }
     }
 

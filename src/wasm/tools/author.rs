@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::sessions::{Live, with_live};
 use crate::author;
+use crate::lint::Safety;
 use crate::syntax::Binary;
 
 fn rewritten(slot: u32, serial: f64, rewrite: &dyn Fn(&Live) -> Vec<u8>) -> JsValue {
@@ -23,7 +24,8 @@ fn rewritten(slot: u32, serial: f64, rewrite: &dyn Fn(&Live) -> Vec<u8>) -> JsVa
 #[wasm_bindgen]
 pub fn fix(slot: u32, serial: f64, unsafe_too: bool) -> JsValue {
     rewritten(slot, serial, &|live| {
-        author::fix(live.session.robots(), live.urls(), &live.settings, unsafe_too)
+        let up_to = if unsafe_too { Safety::Unsafe } else { Safety::Safe };
+        author::fix(live.session.robots(), live.urls(), &live.settings, up_to)
     })
 }
 

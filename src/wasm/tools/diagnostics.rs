@@ -39,7 +39,7 @@ fn diagnostic<'a>(view: View, found: &'a Diagnostic) -> JsValue {
     };
     let fix = |fix: &'a Fix| FixView {
         title: &fix.title,
-        safe: fix.safe,
+        safe: fix.safety.is_safe(),
         edits: fix.edits.iter().map(edit).collect(),
     };
     let &Diagnostic { code, severity, ref message, line, span, ref fixes } = found;

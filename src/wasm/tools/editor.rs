@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::sessions::with_live;
 use crate::Agent;
+use crate::session::CompletionKind;
 use crate::wasm::input::{text, with_input};
 use crate::wasm::status_of;
 use crate::wasm::views::{to_js, verdict};
@@ -104,7 +105,11 @@ pub fn complete(slot: u32, serial: f64, at: u32) -> JsValue {
             let (from, to) = live.view().range(one.span);
             to_js(&CompletionView {
                 label: &one.label,
-                kind: one.kind,
+                kind: match one.kind {
+                    CompletionKind::Directive => "directive",
+                    CompletionKind::Crawler => "crawler",
+                    CompletionKind::Path => "path",
+                },
                 detail: &one.detail,
                 from,
                 to,

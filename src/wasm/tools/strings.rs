@@ -18,6 +18,18 @@ pub fn strings(list: &Array) -> Vec<String> {
 pub fn written(result: Result<String, Refusal>) -> JsValue {
     match result {
         Ok(text) => text.as_str().into(),
-        Err(refusal) => Array::of2(&refusal.message.as_str().into(), &refusal.too_large.into()).into(),
+        Err(mut refusal) => {
+            if let Refusal::Value { field, .. } = &mut refusal {
+                *field = camel_case(field);
+            }
+            Array::of2(&refusal.to_string().into(), &matches!(refusal, Refusal::TooLarge(_)).into()).into()
+        }
     }
+}
+
+/// A field's name as JavaScript spells it.
+fn camel_case(field: &str) -> String {
+    let mut words = field.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |name, word| name + &word[..1].to_ascii_uppercase() + &word[1..])
 }

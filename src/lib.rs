@@ -36,7 +36,6 @@ mod analysis;
 #[cfg(feature = "tools")]
 pub mod author;
 mod bytes;
-mod chains;
 mod crawler;
 #[cfg(feature = "tools")]
 pub mod generate;
@@ -66,6 +65,5 @@ pub use crawler::{Agent, Dialect, Failure, Outcome, UnknownDialect};
 #[cfg(feature = "tools")]
 pub use crawler::{CRAWLERS, Crawler, Obeys, Purpose};
 pub use robots::{Decision, Reason, Robots, Rule, Rules, Usage, Verdict};
-pub(crate) use robots::{Entry, Outline};
 #[cfg(feature = "tools")]
 pub use vetting::Refusal;

@@ -4,6 +4,7 @@
 //! its time on set-up and on the last partial block. A [`Window`] is followed by a block of slack, and
 //! always loads whole blocks.
 
+pub mod hash;
 mod window;
 
 use wide::{u8x16, u16x8};

@@ -10,8 +10,9 @@ use super::{Settings, Stage};
 use crate::analysis::{Audience, is_plain};
 use crate::matcher::RuleSet;
 use crate::robots::Mention;
+use crate::robots::{Entry, Outline};
 use crate::syntax::{Key, Line, Source, Span};
-use crate::{Agent, Crawler, Dialect, Entry, Outline, Robots, UrlList};
+use crate::{Agent, Crawler, Dialect, Robots, UrlList};
 
 /// A `User-agent` line.
 pub(super) struct AgentLine<'a> {

@@ -9,8 +9,8 @@ use std::ops::Range;
 use super::sieve::{Sieve, Starts};
 use super::trie::{Key, Node, Trie};
 use super::{Pattern, Priority, RuleSet};
+use crate::bytes::hash::{hash_ignore_case, shift_for, spread};
 use crate::bytes::{BLOCK, Window, in_bounds};
-use crate::chains::{hash, shift_for, spread};
 
 /// Bounds the work at each place in a path that repeats itself.
 const MAX_FILED_LENGTH: usize = 1024;
@@ -70,7 +70,7 @@ impl Index {
         let mut uses = vec![0u32; (ids.len() * 4).next_power_of_two()];
         let shift = shift_for(uses.len());
         let slot = |pattern: Pattern, literal: &Range<usize>| {
-            spread(hash(pattern.text.slice(literal.clone()).bytes()), shift)
+            spread(hash_ignore_case(pattern.text.slice(literal.clone()).bytes()), shift)
         };
         for &id in &ids {
             let pattern = set.pattern(set.rule(id));

@@ -3,8 +3,8 @@
 use wide::u8x16;
 
 use super::normalize::PLAIN;
+use crate::bytes::hash::spread;
 use crate::bytes::{AsciiSet, BLOCK, Window, by_nibbles, is};
-use crate::chains::spread;
 
 const PEEKED: usize = 3;
 

@@ -1,5 +1,6 @@
 //! A parsed file, and the questions that it answers.
 
+mod multimap;
 mod outline;
 mod rules;
 mod usage;

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use super::multimap::Multimap;
 use crate::bytes::eq_ignore_case;
-use crate::chains::{Chains, hash};
+use crate::bytes::hash::hash_ignore_case;
 use crate::crawler::{Agent, Dialect};
 use crate::syntax::{Cuts, Key, Source, Span};
 
@@ -60,7 +61,7 @@ pub(crate) struct Outline {
     pub(crate) mentions: Vec<Mention>,
     searches: AtomicU32,
     /// Two items a mention, one for each of its names.
-    by_name: OnceLock<Chains>,
+    by_name: OnceLock<Multimap>,
 }
 
 impl Outline {
@@ -165,8 +166,10 @@ impl Outline {
     /// The first mention in each group of a name or its alias, which may be empty.
     pub(crate) fn mentions_of(&self, source: &Source, [name, alias]: [&[u8]; 2]) -> Vec<Mention> {
         let mut found: Vec<Mention> = Vec::new();
-        let mut indexed =
-            self.name_index(source).filter(|_| alias.is_empty()).map(|index| index.get(hash(name)));
+        let mut indexed = self
+            .name_index(source)
+            .filter(|_| alias.is_empty())
+            .map(|index| index.get(hash_ignore_case(name)));
         let mut all = 0..self.mentions.len();
         let initials = [name, alias].map(|name| name.first().map_or(0, |initial| initial | 0x20));
         while let Some(at) = indexed.as_mut().map_or(all.next(), |items| Some(items.next()? as usize / 2)) {
@@ -186,17 +189,17 @@ impl Outline {
         found
     }
 
-    fn name_index(&self, source: &Source) -> Option<&Chains> {
+    fn name_index(&self, source: &Source) -> Option<&Multimap> {
         if self.by_name.get().is_none() && self.searches.fetch_add(1, Relaxed) < SEARCHES_PER_INDEX {
             return None;
         }
         Some(self.by_name.get_or_init(|| {
-            let mut index = Chains::new(self.mentions.len() * 2, self.mentions.len());
+            let mut index = Multimap::new(self.mentions.len() * 2, self.mentions.len());
             // Backwards, so that lookups run in the order of the file.
             for (at, mention) in self.mentions.iter().enumerate().rev() {
                 let names = self.dialect.names(source.get(self.entries[mention.entry as usize].value));
                 for (item, name) in (at as u32 * 2..).zip(names).filter(|(_, name)| !name.is_empty()) {
-                    index.insert(hash(name), item);
+                    index.insert(hash_ignore_case(name), item);
                 }
             }
             index

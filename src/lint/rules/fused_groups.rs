@@ -24,9 +24,10 @@ use foldhash::HashSet;
 
 use super::{Context, Full, Report};
 use crate::lint::Severity;
+use crate::robots::Entry;
 use crate::syntax::Key;
 use crate::wording::quote;
-use crate::{Agent, Dialect, Entry};
+use crate::{Agent, Dialect};
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let is_agent = |entry: &Entry| entry.key == Key::UserAgent;

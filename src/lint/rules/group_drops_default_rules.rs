@@ -24,12 +24,13 @@ use std::cell::OnceCell;
 use foldhash::HashSet;
 
 use super::{Context, Full, Report};
+use crate::Agent;
 use crate::analysis::{Audience, Proof, Prover, Side};
 use crate::lint::Severity;
 use crate::matcher::RuleSet;
+use crate::robots::Entry;
 use crate::syntax::Key;
 use crate::wording::quote;
-use crate::{Agent, Entry};
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let Some((star, defaults)) = context.audiences().find(|(audience, _)| audience.has_star()) else {

@@ -12,10 +12,10 @@
 //! ```
 
 use super::{Context, Full, Report};
-use crate::Entry;
 use crate::crawler::is_index_page;
 use crate::lint::Safety;
 use crate::matcher::normalize::PLAIN;
+use crate::robots::Entry;
 
 /// With more opposite rules than this, one is assumed to compete.
 const MAX_RIVALS: usize = 100;

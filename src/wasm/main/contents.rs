@@ -6,9 +6,10 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::file::File;
+use crate::robots::Entry;
 use crate::syntax::{Key, Value};
 use crate::wasm::views::{RuleView, to_js};
-use crate::{Dialect, Entry, Rule, Usage};
+use crate::{Dialect, Rule, Usage};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,17 +1,19 @@
-//! A flat multimap from hashes to small integers.
+//! A flat multimap from hashes to small integers, which keeps `HashMap` out of the main entry.
+
+use crate::bytes::hash::{shift_for, spread};
 
 /// Marks the end of a list of indexes.
 const NONE: u32 = u32::MAX;
 
-/// Files the items `0..capacity`, and then further ones in order, under hashes. A lookup may also yield items filed under other hashes.
-#[derive(Debug, Default)]
-pub struct Chains {
+/// Files the items `0..capacity` under hashes. A lookup may also yield items filed under other hashes.
+#[derive(Debug)]
+pub struct Multimap {
     heads: Vec<u32>,
     next: Vec<u32>,
     shift: u32,
 }
 
-impl Chains {
+impl Multimap {
     pub fn new(capacity: usize, buckets: usize) -> Self {
         let buckets = buckets.max(2).next_power_of_two();
         Self { heads: vec![NONE; buckets], next: vec![NONE; capacity], shift: shift_for(buckets) }
@@ -19,9 +21,6 @@ impl Chains {
 
     pub fn insert(&mut self, hash: u32, item: u32) {
         let head = &mut self.heads[spread(hash, self.shift)];
-        if item as usize == self.next.len() {
-            self.next.push(NONE);
-        }
         self.next[item as usize] = std::mem::replace(head, item);
     }
 
@@ -34,20 +33,4 @@ impl Chains {
             Some(std::mem::replace(&mut item, following))
         })
     }
-}
-
-/// The `shift` with which [`spread`] addresses a table of `buckets`, a power of two.
-pub fn shift_for(buckets: usize) -> u32 {
-    32 - buckets.trailing_zeros()
-}
-
-/// Fibonacci hashing: the top bits of the product depend on every bit of `hash`.
-#[inline(always)]
-pub fn spread(hash: u32, shift: u32) -> usize {
-    (hash.wrapping_mul(0x9E37_79B1) >> shift) as usize
-}
-
-/// FNV-1a, blind to case.
-pub fn hash(text: &[u8]) -> u32 {
-    text.iter().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte | 0x20)).wrapping_mul(0x0100_0193))
 }

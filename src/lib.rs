@@ -28,8 +28,6 @@
 
 // Runs the manual's Rust examples.
 #![cfg_attr(doctest, doc = include_str!("../docs/rust.md"))]
-// Some members serve only the bindings, or only the tools. A build with every feature uses them all.
-#![cfg_attr(not(all(feature = "wasm", feature = "tools", not(target_family = "wasm"))), allow(dead_code))]
 
 #[cfg(feature = "tools")]
 mod analysis;

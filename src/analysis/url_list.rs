@@ -66,6 +66,7 @@ impl UrlList {
         self.ends.is_empty()
     }
 
+    #[cfg(feature = "wasm")]
     pub(crate) fn weight(&self) -> usize {
         self.text.capacity() + 2 * self.text.len() + 32 * self.len()
     }

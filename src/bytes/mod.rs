@@ -34,6 +34,8 @@ impl Window<'_> {
     }
 
     #[inline(always)]
+    #[cfg(feature = "wasm")]
+    #[cfg_attr(feature = "tools", allow(dead_code, reason = "only the main entry calls it"))]
     pub fn is_ascii(self) -> bool {
         self.position(0, |block| block) == self.len()
     }
@@ -60,6 +62,7 @@ impl Window<'_> {
     }
 
     #[inline(always)]
+    #[cfg(feature = "tools")]
     pub fn compare(self, other: Window) -> std::cmp::Ordering {
         let shared = self.shared(0, other);
         self.get(shared).cmp(&other.get(shared))

@@ -19,6 +19,7 @@ impl Priority {
     }
 
     /// The priority without the rule's place, which only decides the line that is reported.
+    #[cfg(feature = "tools")]
     pub fn strength(self) -> u32 {
         (self.0 >> 32) as u32
     }

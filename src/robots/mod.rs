@@ -70,6 +70,7 @@ impl Robots {
         Self::new(Source::empty(), site, Some(failure))
     }
 
+    #[cfg(feature = "tools")]
     pub(crate) fn empty(site: Site) -> Self {
         Self::new(Source::empty(), site, None)
     }
@@ -142,6 +143,7 @@ impl Robots {
     }
 
     /// [`Self::rules`], for one URL only.
+    #[cfg(all(feature = "tools", feature = "wasm"))]
     pub(crate) fn rules_near(&self, agent: &Agent, url: Window) -> Result<Rules, UrlError> {
         let (selection, mut scratch) = (self.select(agent), Vec::new());
         let path = self.site().rewritten_path(url, agent.dialect().choices().escaping, &mut scratch)?;
@@ -215,6 +217,8 @@ impl Robots {
     }
 
     /// Roughly the bytes held.
+    #[cfg(feature = "wasm")]
+    #[cfg_attr(feature = "tools", allow(dead_code, reason = "only the main entry calls it"))]
     pub(crate) fn weight(&self) -> usize {
         let outlines = self.0.outlines.iter().filter_map(OnceLock::get);
         size_of::<File>() + self.source().bytes().len() + outlines.map(Outline::weight).sum::<usize>()

@@ -99,6 +99,7 @@ impl Outline {
     }
 
     /// Every directive, in order.
+    #[cfg(feature = "tools")]
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -109,10 +110,12 @@ impl Outline {
     }
 
     /// The directives of each group, from its first `User-agent` line.
+    #[cfg(any(feature = "tools", feature = "wasm"))]
     pub fn groups(&self) -> impl ExactSizeIterator<Item = &[Entry]> {
         (0..self.starts.len() as u32).map(|group| self.group(group))
     }
 
+    #[cfg(any(feature = "tools", feature = "wasm"))]
     pub(crate) fn group(&self, group: u32) -> &[Entry] {
         &self.entries[self.range(group)]
     }
@@ -141,12 +144,14 @@ impl Outline {
     }
 
     /// The group of the rule on a line, if this dialect sees one there.
+    #[cfg(feature = "tools")]
     pub(crate) fn group_of_rule(&self, line: u32) -> Option<usize> {
         let at = self.entries.partition_point(|entry| entry.line < line);
         self.entries.get(at).filter(|entry| entry.line == line && entry.key.is_rule())?;
         self.starts.partition_point(|&[start, _]| start as usize <= at).checked_sub(1)
     }
 
+    #[cfg(feature = "wasm")]
     pub(crate) fn weight(&self) -> usize {
         self.entries.capacity() * size_of::<Entry>() + self.mentions.capacity() * 32
     }

@@ -25,6 +25,7 @@ pub use tokens::{Token, TokenKind};
 use winners::Winners;
 
 use crate::analysis::{Paths, UrlList};
+#[cfg(feature = "wasm")]
 use crate::bytes::Window;
 use crate::matcher::RuleSet;
 use crate::syntax::{Line, Span, TooLarge};
@@ -108,6 +109,7 @@ impl Session {
         (self.agent, self.set) = (agent, None);
     }
 
+    #[cfg(feature = "wasm")]
     pub(crate) fn weight(&self) -> usize {
         16 * self.robots.source().bytes().len() + self.urls.weight() + 1024
     }
@@ -123,6 +125,7 @@ impl Session {
     }
 
     /// The rules of any crawler that may match `url`.
+    #[cfg(feature = "wasm")]
     pub(crate) fn rules_near(&self, agent: &Agent, url: Window) -> Result<Rules, UrlError> {
         match self.set.clone().filter(|_| agent.name() == self.agent.name()) {
             Some(set) => Ok(Rules::new(&self.robots, agent, set)),

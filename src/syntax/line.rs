@@ -92,6 +92,7 @@ impl<'a> Lines<'a> {
         Self { file, cuts, bom, at: 0, number: 0, stops: 0, chunk: 0usize.wrapping_sub(CHUNK) }
     }
 
+    #[cfg(feature = "tools")]
     pub(super) fn starting_at(self, at: usize) -> Self {
         Self { at, chunk: at.wrapping_sub(CHUNK), ..self }
     }

@@ -89,6 +89,7 @@ impl Source {
     }
 
     /// The lines from the one that holds byte `at`. They are numbered from there.
+    #[cfg(feature = "tools")]
     pub(crate) fn lines_from(&self, at: usize) -> Lines<'_> {
         let bytes = self.bytes();
         let mut at = at.min(bytes.len());

@@ -88,6 +88,7 @@ impl<T: Weigh> Cache<T> {
     }
 
     /// Drops a kept file that its owner is done with, and takes back what it added to the budget.
+    #[cfg(any(feature = "tools", test))]
     pub fn remove(&mut self, slot: u32, serial: f64) {
         if self.get(slot, serial).is_some() {
             let Slot { weight, pays, .. } = self.vacate(slot);

@@ -48,6 +48,7 @@ pub fn with_input<T>(len: usize, read: impl FnOnce(Window) -> T) -> T {
 }
 
 /// Lends the whole buffer, for an answer to be written over the question.
+#[cfg_attr(feature = "tools", allow(dead_code, reason = "only the main entry calls it"))]
 pub fn with_buffer<T>(write: impl FnOnce(&mut [u32]) -> T) -> T {
     INPUT.with_borrow_mut(|input| write(input))
 }

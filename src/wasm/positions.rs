@@ -40,6 +40,7 @@ impl Positions {
     }
 
     /// The byte offset of a UTF-16 offset. One inside a surrogate pair stays inside that character.
+    #[cfg(any(feature = "tools", test))]
     pub fn byte(&self, unit: u32) -> u32 {
         let before = self.marks.partition_point(|mark| mark.1 <= unit);
         let (mark_byte, mark_unit) = self.marks.get(before.wrapping_sub(1)).copied().unwrap_or_default();

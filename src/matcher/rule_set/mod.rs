@@ -149,6 +149,8 @@ impl RuleSet {
     }
 
     /// Roughly the bytes held, once indexed.
+    #[cfg(feature = "wasm")]
+    #[cfg_attr(feature = "tools", allow(dead_code, reason = "only the main entry calls it"))]
     pub fn weight(&self) -> usize {
         self.text.capacity() + self.rules.capacity() * 200
     }
@@ -182,6 +184,7 @@ impl RuleSet {
 
     /// [`Self::decide_with`] for callers outside the hot path, with whatever index has paid for itself.
     #[inline(never)]
+    #[cfg(feature = "tools")]
     pub fn decide(&self, path: Window) -> Priority {
         self.decide_with(self.expect(1), path)
     }

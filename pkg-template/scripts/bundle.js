@@ -3,11 +3,11 @@ import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundleCommand } from './command.js';
-import { readCrawlers } from './crawlers.js';
+import { adaptGlue } from './glue.js';
 import { byColumns, inlined } from './inline.js';
 import { writeNotices } from './notices.js';
 import { root } from './setup.js';
-import { wasmFolder } from './wasm.js';
+import { startModule, wasmFolder } from './wasm.js';
 
 /**
  * Each entry. `module` is the wasm module that it holds. `inlines` says that its libraries are bundled
@@ -29,15 +29,6 @@ const WASM_FILES = { core: 'robotlens.wasm', tools: 'robotlens-tools.wasm' };
 /** The hosts that compile only wasm that is imported, by export condition, with what each adds to the path. */
 const PRECOMPILING_HOSTS = { workerd: '', 'edge-light': '?module' };
 
-function adaptGlue(text) {
-  // It is always given a compiled module, and would take one from another realm for bytes.
-  const trusting = text.replace(/if \(!\(module instanceof WebAssembly\.Module\)\) \{[^}]*\}/, '');
-  // The warning is about a way of calling it that is never used, and costs bytes.
-  const quiet = trusting.replace(/console\.warn\('using deprecated parameters.*/g, '');
-  // wasm-bindgen starts a module only once. After a trap it has to start it again.
-  return `${quiet}\nexport function forget() { wasm = undefined; }`;
-}
-
 /** Points the `#` imports at one wasm module. */
 function wasmPlugin(module, source = 'inline', suffix = '') {
   const glue = join(wasmFolder(module), 'robotlens.js');
@@ -58,7 +49,10 @@ function wasmPlugin(module, source = 'inline', suffix = '') {
         contents: inlined(binary()),
       }));
       builder.onResolve({ filter: /^#crawlers$/ }, () => ({ path: module, namespace: 'crawlers' }));
-      builder.onLoad({ filter: /./, namespace: 'crawlers' }, () => ({ contents: byColumns(readCrawlers()) }));
+      // Asked now, so that listing the crawlers starts no wasm.
+      builder.onLoad({ filter: /./, namespace: 'crawlers' }, async () => ({
+        contents: byColumns((await startModule(module)).crawlers()),
+      }));
       builder.onLoad({ filter: /robotlens\.js$/ }, () => ({
         contents: adaptGlue(readFileSync(glue, 'utf8')),
       }));

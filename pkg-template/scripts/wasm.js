@@ -3,19 +3,32 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { output, root, run, say } from './setup.js';
 
 /**
  * Each module's Cargo features, and how it trades size for speed. The hot loops use SIMD and inlining by
- * hand, so the compiler's own inlining, unrolling and vectorising mostly add size.
+ * hand, so the compiler's own inlining, unrolling and vectorising mostly add size. With a hint
+ * threshold of 150, sorting URLs is a quarter slower.
  */
 const MODULES = {
-  core: { features: 'robotlens/wasm', optLevel: '2', inlining: 45 },
-  tools: { features: 'robotlens/tools', optLevel: 's', inlining: 25 },
+  core: { features: 'robotlens/wasm', optLevel: '2', inlining: ['inline-threshold=45'] },
+  tools: {
+    features: 'robotlens/tools',
+    optLevel: 's',
+    inlining: ['inline-threshold=25', 'inlinehint-threshold=250'],
+  },
 };
 const NO_UNROLLING = ['-Cno-vectorize-loops', '-Cno-vectorize-slp', '-Cllvm-args=-unroll-threshold=0'];
 
 export const wasmFolder = (module) => join(root, 'target', 'wasm', module);
+
+/** The exports of a module that has been compiled. */
+export async function startModule(module) {
+  const glue = await import(pathToFileURL(join(wasmFolder(module), 'robotlens.js')));
+  glue.initSync({ module: readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm')) });
+  return glue;
+}
 
 function fingerprint() {
   const hash = createHash('sha256').update(output('rustc', '--version'));
@@ -42,7 +55,7 @@ export function compileWasm() {
   for (const [module, { features, optLevel, inlining }] of Object.entries(MODULES)) {
     const env = {
       ...process.env,
-      CARGO_ENCODED_RUSTFLAGS: [...flags, `-Cllvm-args=-inline-threshold=${inlining}`].join('\x1f'),
+      CARGO_ENCODED_RUSTFLAGS: [...flags, ...inlining.map((limit) => `-Cllvm-args=-${limit}`)].join('\x1f'),
       CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
       // Other flags would make the two modules rebuild each other's dependencies.
       CARGO_TARGET_DIR: join(root, 'target', `build-${module}`),

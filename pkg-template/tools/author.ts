@@ -20,7 +20,7 @@ export function fix<T extends string | Uint8Array>(
   options?: LintOptions & { unsafe?: boolean },
 ): Rewritten<T> {
   const { unsafe, ...lintOptions } = checkOptions(options, [...LINT_OPTIONS, 'unsafe']);
-  return rewrite(text, (slot, serial) => wasm.fix(slot, serial, unsafe === true), lintOptions);
+  return rewrite(text, (slot, serial) => wasm.fix(slot, serial, { unsafe: unsafe === true }), lintOptions);
 }
 
 /** Lays a file out in the usual way. It changes no verdict. */

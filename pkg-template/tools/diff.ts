@@ -5,6 +5,7 @@ import { checkArray, checkOptions } from '../base/checks.js';
 import { sourceData } from '../base/source.js';
 import { type Code, loadError } from '../runtime/codes.js';
 import { writePair } from '../runtime/input.js';
+import type { Columns } from './columns.js';
 import { withHandle } from './state.js';
 
 export interface DiffOptions {
@@ -33,11 +34,15 @@ export interface Diff {
   flipped: { agent: string; url: string; allowedAfter: boolean; line: number }[];
 }
 
-type CrawlerDiff = [
-  agents: string[],
-  changes: Omit<Change, 'agent' | 'allowedBefore'>[],
-  flipped: Uint32Array,
-];
+/** The module's answer, which has one entry for each set of crawlers that see the same changes. */
+interface Compared {
+  equivalent: boolean | null;
+  crawlers: {
+    agents: string[];
+    changes: Omit<Change, 'agent' | 'allowedBefore'>[];
+    flipped: Columns<'url' | 'allowedAfter' | 'line'>;
+  }[];
+}
 
 /** Whether two files give the same verdict on every possible URL, with an example of each kind of change. */
 export function diff(before: Source, after: Source, options?: DiffOptions): Diff {
@@ -48,29 +53,24 @@ export function diff(before: Source, after: Source, options?: DiffOptions): Diff
     throw new TypeError('The list of agents is empty. Name a crawler, or leave it out.');
   const old = sourceData(before);
   const query = (slot: number, serial: number, length: number) =>
-    wasm.diff(slot, serial, length, typeof old !== 'string', names);
+    wasm.diff(slot, serial, length, { agents: names, fromBytes: typeof old !== 'string' });
   const answer = withHandle(after, { urls, origin }, (handle) =>
-    handle.ask<unknown[] | Code>(query, () => writePair(old, '')),
+    handle.ask<Compared | Code>(query, () => writePair(old, '')),
   );
   if (typeof answer === 'number') throw loadError(answer);
 
-  const result: Diff = {
-    equivalent: (answer[0] as boolean | undefined) ?? 'unknown',
-    changes: [],
-    flipped: [],
-  };
-  for (let at = 1; at < answer.length; at += 3) {
-    const [crawlers, changes, rows] = answer.slice(at, at + 3) as CrawlerDiff;
-    for (const agent of crawlers) {
+  const result: Diff = { equivalent: answer.equivalent ?? 'unknown', changes: [], flipped: [] };
+  for (const { agents: alike, changes, flipped } of answer.crawlers) {
+    for (const agent of alike) {
       for (const { path, allowedAfter, ...rules } of changes) {
         result.changes.push({ agent, path, allowedBefore: !allowedAfter, allowedAfter, ...rules });
       }
-      for (let i = 0; i < rows.length; i += 3) {
+      for (let i = 0; i < flipped.url.length; i++) {
         result.flipped.push({
           agent,
-          url: String(urls[rows[i]!]),
-          allowedAfter: rows[i + 1] === 1,
-          line: rows[i + 2]!,
+          url: String(urls[flipped.url[i]!]),
+          allowedAfter: flipped.allowedAfter[i] === 1,
+          line: flipped.line[i]!,
         });
       }
     }

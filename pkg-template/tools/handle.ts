@@ -5,6 +5,7 @@ import { Code, loadError } from '../runtime/codes.js';
 import { pairMiddle, write, writePair } from '../runtime/input.js';
 import { guarded } from '../runtime/instance.js';
 import { writePiece } from '../runtime/url-list.js';
+import type { Severity } from './types.js';
 
 type Query = (slot: number, serial: number, length: number) => unknown;
 
@@ -14,9 +15,7 @@ export interface State {
   agent: string;
   /** Empty for any. */
   origin: string;
-  /** Pairs of a rule's id and the module's number for its severity. */
-  rules: [string, number][];
-  knownDirectives: string[];
+  lint: { rules: { code: string; severity: Severity | 'off' }[]; knownDirectives: string[] };
 }
 
 let nextSerial = 0;
@@ -41,7 +40,7 @@ export class Handle {
   }
 
   open(): void {
-    const { origin, source, agent, pieces, rules, knownDirectives } = this.state;
+    const { origin, source, agent, pieces, lint } = this.state;
     this.close();
     const length = write(origin);
     this.#slot = guarded(() => wasm.open(this.#serial, length, this.#opened++));
@@ -50,12 +49,7 @@ export class Handle {
       this.sendSource(source);
       if (agent !== '*') this.sendAgent(agent);
       this.sendPieces(pieces);
-      for (const name of knownDirectives)
-        this.#try((slot, serial) => wasm.know_directive(slot, serial, name));
-      for (const [code, severity] of rules) {
-        if (this.#try((slot, serial) => wasm.set_rule(slot, serial, code, severity))) continue;
-        throw new TypeError(`There is no lint rule ${describe(code)}. See the rule reference for the ids.`);
-      }
+      if (lint.rules.length > 0 || lint.knownDirectives.length > 0) this.#sendLintSettings(lint);
     } catch (error) {
       this.close();
       throw error;
@@ -71,6 +65,16 @@ export class Handle {
     const isBytes = typeof source !== 'string';
     const send = (slot: number, serial: number) => wasm.set_text(slot, serial, pairMiddle, isBytes);
     if (this.ask(send, () => writePair(source, '')) === Code.TooLong) throw loadError(Code.TooLong);
+  }
+
+  #sendLintSettings(settings: State['lint']): void {
+    const refused = this.ask<{ unknownRule: string } | null>((slot, serial) =>
+      wasm.set_lint_settings(slot, serial, settings),
+    );
+    if (refused)
+      throw new TypeError(
+        `There is no lint rule ${describe(refused.unknownRule)}. See the rule reference for the ids.`,
+      );
   }
 
   sendAgent(agent: string): void {

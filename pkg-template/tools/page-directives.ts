@@ -35,14 +35,14 @@ export interface PageDirectives {
 /** What a page's robots `<meta>` tags and `X-Robots-Tag` headers ask of a crawler. */
 export function pageDirectives(page: Page, agent = '*'): PageDirectives {
   const { meta = [], headers = [] } = checkFields(page, 'page', ['meta', 'headers']);
-  const tags = checkArray(meta, 'field meta').flatMap((tag, i) => [
-    checkString(tag?.name, `field meta[${i}].name`),
-    checkString(tag.content, `field meta[${i}].content`),
-  ]);
+  const tags = Array.from(checkArray(meta, 'field meta'), (tag, i) => ({
+    name: checkString(tag?.name, `field meta[${i}].name`),
+    content: checkString(tag.content, `field meta[${i}].content`),
+  }));
   const values = checkStrings(headers, 'field headers');
   checkAgent(agent);
   const { dates, ...found }: Omit<PageDirectives, 'unavailableAfter'> & { dates: string[] } = guarded(() =>
-    wasm.page_directives(tags, values, agent),
+    wasm.page_directives({ meta: tags, headers: values }, agent),
   );
   let earliest = Infinity;
   for (const date of dates) {

@@ -18,6 +18,6 @@ export function serverRules(
   if (server !== 'apache' && server !== 'nginx')
     throw new TypeError(`The server ${describe(server)} is unknown. Pass "apache" or "nginx".`);
   const { addresses = [] } = checkFields(options, 'options argument', ['addresses']);
-  const values = names.concat(checkStrings(addresses, 'list of addresses'));
-  return written(() => wasm.server_rules(values, names.length, server === 'nginx'));
+  const request = { agents: names, server, addresses: checkStrings(addresses, 'list of addresses') };
+  return written(() => wasm.server_rules(request));
 }

@@ -6,28 +6,11 @@ import { sourceData } from '../base/source.js';
 import { originText, urlError, urlText } from '../base/url.js';
 import { write } from '../runtime/input.js';
 import { type Tally, piecesOf } from '../runtime/url-list.js';
+import { type Columns, rowsOf } from './columns.js';
 import { Handle } from './handle.js';
 import { checkRange } from './range.js';
 import { LINT_SETTINGS, stateOf } from './state.js';
 import type { Completion, Diagnostic, Hover, Session, SessionOptions, Token } from './types.js';
-
-/** In the order of the module's numbers. */
-const TOKEN_KINDS: Token['kind'][] = [
-  'comment',
-  'user-agent',
-  'allow',
-  'disallow',
-  'directive',
-  'unknown',
-  'agent',
-  'path',
-  'wildcard',
-  'escape',
-  'url',
-  'number',
-  'value',
-  'invalid',
-];
 
 // Only to give memory back early. The module's budget holds without it.
 const unreferenced =
@@ -36,18 +19,6 @@ const unreferenced =
     : undefined;
 
 type RangeQuery = (slot: number, serial: number, from: number, to: number) => unknown;
-
-function readRows<T>(
-  numbers: Uint32Array,
-  width: number,
-  read: (cell: (column: number) => number) => T,
-): T[] {
-  const rows = [];
-  let start = 0;
-  const cell = (column: number) => numbers[start + column]!;
-  for (; start < numbers.length; start += width) rows.push(read(cell));
-  return rows;
-}
 
 class LiveSession implements Session {
   readonly #handle: Handle;
@@ -137,8 +108,7 @@ class LiveSession implements Session {
   }
 
   verdicts() {
-    const [status, line] = this.#handle.ask<[Uint8Array, Uint32Array]>(wasm.verdicts);
-    return { status, line };
+    return this.#handle.ask<{ status: Uint8Array; line: Uint32Array }>(wasm.verdicts);
   }
 
   explain(url: string, agent?: string): Verdict {
@@ -152,11 +122,10 @@ class LiveSession implements Session {
   }
 
   coverage() {
-    return readRows(this.#handle.ask(wasm.coverage), 3, (cell) => ({
-      line: cell(0),
-      decides: cell(1),
-      matches: cell(2),
-    }));
+    const { line, decides, matches } = this.#handle.ask<Columns<'line' | 'decides' | 'matches'>>(
+      wasm.coverage,
+    );
+    return rowsOf(line, (i) => ({ line: line[i]!, decides: decides[i]!, matches: matches[i]! }));
   }
 
   #inRange<T>(query: RangeQuery, from = 0, to = this.text.length): T {
@@ -164,26 +133,27 @@ class LiveSession implements Session {
     return this.#handle.ask((slot, serial) => query(slot, serial, from, to));
   }
 
-  decided(from?: number, to?: number) {
-    return readRows(this.#inRange(wasm.decided, from, to), 5, (cell) => ({
-      from: cell(0),
-      to: cell(1),
-      line: cell(2),
-      allow: cell(3) === 1,
-      decides: cell(4),
+  decided(start?: number, end?: number) {
+    type Decided = Columns<'from' | 'to' | 'line' | 'allow' | 'decides'>;
+    const { from, to, line, allow, decides } = this.#inRange<Decided>(wasm.decided, start, end);
+    return rowsOf(from, (i) => ({
+      from: from[i]!,
+      to: to[i]!,
+      line: line[i]!,
+      allow: allow[i] === 1,
+      decides: decides[i]!,
     }));
   }
 
-  inactive(from?: number, to?: number) {
-    return readRows(this.#inRange(wasm.inactive, from, to), 2, (cell) => ({ from: cell(0), to: cell(1) }));
+  inactive(start?: number, end?: number) {
+    const { from, to } = this.#inRange<Columns<'from' | 'to'>>(wasm.inactive, start, end);
+    return rowsOf(from, (i) => ({ from: from[i]!, to: to[i]! }));
   }
 
-  tokens(from?: number, to?: number): Token[] {
-    return readRows(this.#inRange(wasm.tokens, from, to), 3, (cell) => ({
-      from: cell(0),
-      to: cell(1),
-      kind: TOKEN_KINDS[cell(2)]!,
-    }));
+  tokens(start?: number, end?: number): Token[] {
+    type Tokens = Columns<'from' | 'to' | 'kind'> & { kinds: Token['kind'][] };
+    const { from, to, kind, kinds } = this.#inRange<Tokens>(wasm.tokens, start, end);
+    return rowsOf(from, (i) => ({ from: from[i]!, to: to[i]!, kind: kinds[kind[i]!]! }));
   }
 
   diagnostics(options?: { deep?: boolean }): Diagnostic[] {

@@ -25,13 +25,15 @@ export function stateOf(
     pieces: urls === undefined ? [] : piecesOf(urls, tally),
     agent: checkAgent(agent),
     origin: originText(origin),
-    rules: Object.entries(checkRecord(rules)).map(([code, severity = 'off']) => {
-      if (SEVERITIES.includes(severity)) return [code, SEVERITIES.indexOf(severity)];
-      throw new TypeError(
-        `The severity of ${code} is ${describe(severity)}. Pass one of ${SEVERITIES.join(', ')}.`,
-      );
-    }),
-    knownDirectives: checkStrings(knownDirectives, 'list of known directives'),
+    lint: {
+      rules: Object.entries(checkRecord(rules)).map(([code, severity = 'off']) => {
+        if (SEVERITIES.includes(severity)) return { code, severity };
+        throw new TypeError(
+          `The severity of ${code} is ${describe(severity)}. Pass one of ${SEVERITIES.join(', ')}.`,
+        );
+      }),
+      knownDirectives: checkStrings(knownDirectives, 'list of known directives'),
+    },
   };
 }
 

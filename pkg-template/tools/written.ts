@@ -1,9 +1,11 @@
 // What the writers of files share.
 import { guarded } from '../runtime/instance.js';
 
+type Written = { text: string } | { refusal: string; tooLarge: boolean };
+
 /** The text that the module wrote. Its refusal is thrown. */
-export function written(write: () => string | [message: string, tooLarge: boolean]): string {
+export function written(write: () => Written): string {
   const answer = guarded(write);
-  if (typeof answer === 'string') return answer;
-  throw new (answer[1] ? RangeError : TypeError)(answer[0]);
+  if ('text' in answer) return answer.text;
+  throw new (answer.tooLarge ? RangeError : TypeError)(answer.refusal);
 }

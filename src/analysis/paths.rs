@@ -16,6 +16,11 @@ pub struct Paths {
     pub places: Vec<Result<u32, UrlError>>,
 }
 
+/// Puts numbered texts in byte order.
+pub fn sort_by_text(texts: &mut [(Window, u32)]) {
+    texts.sort_unstable_by(|a, b| a.0.compare(b.0));
+}
+
 impl Paths {
     pub fn new<'a>(paths: impl Iterator<Item = Result<Window<'a>, UrlError>>) -> Self {
         let (mut sorted, mut places, mut size) = (Vec::new(), Vec::new(), 0);
@@ -26,7 +31,7 @@ impl Paths {
                 0
             }));
         }
-        sorted.sort_unstable_by(|a, b| a.0.compare(b.0));
+        sort_by_text(&mut sorted);
         let (mut text, mut starts) = (Vec::with_capacity(size + 16), Vec::with_capacity(sorted.len() + 1));
         for (place, (path, url)) in (0..).zip(sorted) {
             places[url as usize] = Ok(place);

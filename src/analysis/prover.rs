@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::overlaps::{GAP, Overlaps, Trail};
+use super::paths::sort_by_text;
 use crate::bytes::{BLOCK, Window, padded};
 use crate::matcher::{CompiledRule, Pattern, Priority, RuleSet};
 use crate::{Robots, Site};
@@ -70,7 +71,7 @@ impl<'a> Side<'a> {
         let lists = self.heads.get_or_init(|| {
             let mut sorted: Vec<_> =
                 (0..self.set.rules.len() as u32).map(|rule| (self.head(rule), rule)).collect();
-            sorted.sort_unstable_by(|a, b| a.0.compare(b.0));
+            sort_by_text(&mut sorted);
             let mut lists = Heads::default();
             for (_, id) in sorted {
                 let rule = self.set.rule(id);

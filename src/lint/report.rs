@@ -7,7 +7,6 @@ use crate::syntax::{Line, Span};
 
 /// How sure a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub enum Severity {
     /// The file does not do what it plainly tries to do.
     Error,

@@ -18,7 +18,6 @@ use statements::{key_and_value, statements};
 
 /// The largest image that a result may show. The strictest is the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum ImagePreview {
     /// No image.
@@ -48,7 +47,6 @@ impl ImagePreview {
 
 /// The directives in force for one crawler. The default restricts nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct PageDirectives<'a> {
     /// Keep the page out of results.

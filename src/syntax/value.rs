@@ -5,7 +5,6 @@ use crate::bytes::eq_ignore_case;
 
 /// A directive's value as data.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(untagged))]
 #[non_exhaustive]
 pub enum Value<'a> {
     /// `Sitemap` or `License`.
@@ -55,7 +54,6 @@ pub enum Value<'a> {
 
 /// A part of each day, in minutes after midnight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
 pub struct Hours {
     /// Its start.
     pub start: u32,
@@ -65,7 +63,6 @@ pub struct Hours {
 
 /// Consent to each use of a page: given, refused or not stated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Preferences {
     /// Listing it in search results.

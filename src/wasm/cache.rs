@@ -103,3 +103,76 @@ impl<T: Weigh> Cache<T> {
         vacated
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A file that is nothing but its weight.
+    impl Weigh for usize {
+        fn weight(&self) -> usize {
+            *self
+        }
+    }
+
+    fn load(cache: &mut Cache<usize>, serial: u32, earlier: u32, weight: usize) -> (u32, f64) {
+        (cache.insert::<()>(serial.into(), earlier, || Ok(weight)).unwrap(), serial.into())
+    }
+
+    fn held<const N: usize>(cache: &mut Cache<usize>, files: [(u32, f64); N]) -> [bool; N] {
+        files.map(|(slot, serial)| cache.get(slot, serial).is_some())
+    }
+
+    #[test]
+    fn a_new_file_displaces_only_the_previous_new_file() {
+        let cache = &mut Cache::new();
+        let files = [load(cache, 0, 1, 10), load(cache, 1, 0, 10), load(cache, 2, 0, 10)];
+        assert_eq!(held(cache, files), [true, false, true]);
+    }
+
+    #[test]
+    fn a_stale_handle_cannot_reach_the_file_that_took_its_slot() {
+        let cache = &mut Cache::new();
+        let old = load(cache, 0, 1, 10);
+        cache.remove(old.0, old.1);
+        let new = load(cache, 1, 1, 10);
+        cache.remove(old.0, old.1);
+        assert_eq!(old.0, new.0);
+        assert_eq!(held(cache, [old, new]), [false, true]);
+    }
+
+    #[test]
+    fn a_file_that_grows_past_the_budget_evicts_the_others_and_stays() {
+        let cache = &mut Cache::new();
+        let [other, growing] = [0, 1].map(|serial| load(cache, serial, 1, 10));
+        *cache.get(growing.0, growing.1).unwrap() = 2 * FIRST_BUDGET;
+        cache.reweigh(growing.0);
+        assert_eq!(held(cache, [other, growing]), [false, true]);
+    }
+
+    #[test]
+    fn a_file_that_comes_back_adds_to_the_budget_until_it_is_removed() {
+        let cache = &mut Cache::new();
+        let [first, second] = [0, 1].map(|serial| load(cache, serial, 1, FIRST_BUDGET));
+        assert_eq!(held(cache, [first, second]), [false, true]);
+        let first = load(cache, 0, 2, FIRST_BUDGET);
+        assert_eq!(held(cache, [first, second]), [true, true]);
+        cache.remove(first.0, first.1);
+        assert_eq!(cache.budget, FIRST_BUDGET);
+    }
+
+    #[test]
+    fn the_budget_stops_growing_at_its_limit() {
+        let cache = &mut Cache::new();
+        let files: [_; 10] = std::array::from_fn(|serial| load(cache, serial as u32, 2, MAX_BUDGET / 4));
+        assert_eq!(held(cache, files).iter().filter(|&&is_held| is_held).count(), 4);
+    }
+
+    #[test]
+    fn a_failed_load_leaves_the_kept_files() {
+        let cache = &mut Cache::new();
+        let kept = load(cache, 0, 1, 10);
+        assert_eq!(cache.insert(1.0, 1, || Err("too long")), Err("too long"));
+        assert_eq!(held(cache, [kept]), [true]);
+    }
+}

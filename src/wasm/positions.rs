@@ -47,3 +47,46 @@ impl Positions {
         mark_byte + (unit - mark_unit)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn positions(text: &[u8], skips_bom: bool) -> Positions {
+        Positions::new(Window::copy(text, &mut Vec::new()), skips_bom)
+    }
+
+    #[test]
+    fn every_boundary_converts_both_ways() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let pieces = ["a", "a run of ASCII that is longer than a block", "é", "€", "😀", "\u{FEFF}"];
+        for _ in 0..200 {
+            let text: String =
+                (0..random.usize(..20)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+            let positions = positions(text.as_bytes(), false);
+            for byte in (0..=text.len()).filter(|&at| text.is_char_boundary(at)) {
+                let unit = text[..byte].encode_utf16().count() as u32;
+                assert_eq!(positions.utf16(byte as u32), unit, "{text}");
+                assert_eq!(positions.byte(unit), byte as u32, "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_leading_byte_order_mark_is_skipped() {
+        let positions = positions("\u{FEFF}a\u{FEFF}".as_bytes(), true);
+        assert_eq!([3, 4, 7].map(|byte| positions.utf16(byte)), [0, 1, 2]);
+    }
+
+    #[test]
+    fn an_invalid_sequence_is_one_unit() {
+        let positions = positions(b"\xFFa\xF0\x9F\x98b", false);
+        assert_eq!([1, 2, 5, 6].map(|byte| positions.utf16(byte)), [1, 2, 3, 4]);
+    }
+
+    #[test]
+    fn an_offset_inside_a_character_does_not_pass_its_end() {
+        assert_eq!(positions("€a".as_bytes(), false).utf16(2), 1);
+        assert!((1..4).contains(&positions("😀a".as_bytes(), false).byte(1)));
+    }
+}

@@ -6,8 +6,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::file::File;
+use super::values::ValueView;
 use crate::robots::Entry;
-use crate::syntax::{Key, Value};
+use crate::syntax::Key;
 use crate::wasm::views::{RuleView, to_js};
 use crate::{Dialect, Rule, Usage};
 
@@ -49,7 +50,7 @@ struct AgentView<'a> {
 struct DirectiveView<'a> {
     name: String,
     value: Cow<'a, str>,
-    data: Option<Value<'a>>,
+    data: Option<ValueView<'a>>,
     line: u32,
     from: u32,
     to: u32,
@@ -87,7 +88,7 @@ fn group<'a>(file: &'a File, entries: &[Entry]) -> GroupView<'a> {
             }
             key => {
                 let name = if key == Key::Unknown { file.view().text(entry.name) } else { key.name().into() };
-                let (name, data) = (name.to_ascii_lowercase(), file.robots.value(entry));
+                let (name, data) = (name.to_ascii_lowercase(), file.robots.value(entry).map(ValueView::from));
                 group.directives.push(DirectiveView { name, value, data, line, from, to });
             }
         }

@@ -5,3 +5,4 @@ mod encoding;
 mod fetch;
 mod file;
 mod queries;
+mod values;

@@ -1,8 +1,10 @@
 //! Rewriting a session's file. The answer is text or bytes, as the file came, or `null` for no change.
 
 use js_sys::Uint8Array;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
+use super::options::from_js;
 use super::sessions::{Live, with_live};
 use crate::author;
 use crate::lint::Safety;
@@ -21,8 +23,15 @@ fn rewritten(slot: u32, serial: f64, rewrite: &dyn Fn(&Live) -> Vec<u8>) -> JsVa
     })
 }
 
+#[derive(Deserialize)]
+struct FixOptions {
+    #[serde(rename = "unsafe")]
+    unsafe_too: bool,
+}
+
 #[wasm_bindgen]
-pub fn fix(slot: u32, serial: f64, unsafe_too: bool) -> JsValue {
+pub fn fix(slot: u32, serial: f64, options: JsValue) -> JsValue {
+    let FixOptions { unsafe_too } = from_js(options);
     rewritten(slot, serial, &|live| {
         let up_to = if unsafe_too { Safety::Unsafe } else { Safety::Safe };
         author::fix(live.session.robots(), live.urls(), &live.settings, up_to)

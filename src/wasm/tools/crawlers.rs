@@ -1,8 +1,43 @@
-//! Questions about the crawler table. They answer with names.
+//! Questions about the crawler table.
 
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::Crawler;
+use crate::wasm::views::to_js;
+use crate::{Agent, CRAWLERS, Crawler};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct CrawlerView {
+    name: &'static str,
+    operator: Option<&'static str>,
+    purpose: &'static str,
+    chain: Vec<String>,
+    obeys: &'static str,
+    crawl_delay: Option<bool>,
+    successor: Option<&'static str>,
+    major: bool,
+    docs: Option<&'static str>,
+    products: Option<&'static str>,
+}
+
+/// The whole table. The build asks for it, and the other exports answer with names from it.
+#[wasm_bindgen]
+pub fn crawlers() -> JsValue {
+    let views = CRAWLERS.iter().map(|crawler| CrawlerView {
+        name: crawler.name,
+        operator: crawler.operator,
+        purpose: crawler.purpose.name(),
+        chain: Agent::new(crawler.name).chain().map(String::from).collect(),
+        obeys: crawler.obeys.name(),
+        crawl_delay: crawler.crawl_delay,
+        successor: crawler.successor,
+        major: crawler.major,
+        docs: crawler.docs,
+        products: crawler.products,
+    });
+    to_js(&views.collect::<Vec<_>>())
+}
 
 #[wasm_bindgen]
 pub fn identify(name_or_header: &str) -> Option<String> {

@@ -8,6 +8,14 @@ use crate::lint::{Diagnostic, Edit, Fix, Severity, lint, lint_quickly};
 use crate::wasm::views::{View, to_js};
 
 #[derive(Serialize)]
+#[serde(remote = "Severity", rename_all = "kebab-case")]
+enum SeverityName {
+    Error,
+    Warning,
+    Info,
+}
+
+#[derive(Serialize)]
 struct EditView<'a> {
     from: u32,
     to: u32,
@@ -24,6 +32,7 @@ struct FixView<'a> {
 #[derive(Serialize)]
 struct DiagnosticView<'a> {
     code: &'a str,
+    #[serde(with = "SeverityName")]
     severity: Severity,
     message: &'a str,
     line: u32,

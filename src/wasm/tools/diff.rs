@@ -1,14 +1,37 @@
 //! Comparing a session's file with an earlier one.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::columns::Column;
+use super::options::from_js;
 use super::sessions::with_live;
 use crate::wasm::TOO_LONG;
 use crate::wasm::input::with_input;
 use crate::wasm::positions::Positions;
 use crate::wasm::views::{RuleView, View, to_js};
-use crate::{Agent, Robots};
+use crate::{Agent, Change, CrawlerDiff, Robots};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct DiffOptions {
+    agents: Option<Vec<String>>,
+    /// Whether the earlier file came as bytes.
+    from_bytes: bool,
+}
+
+#[derive(Serialize)]
+struct DiffView<'a> {
+    equivalent: Option<bool>,
+    crawlers: Vec<CrawlerDiffView<'a>>,
+}
+
+#[derive(Serialize)]
+struct CrawlerDiffView<'a> {
+    agents: &'a [String],
+    changes: Vec<ChangeView<'a>>,
+    flipped: FlippedView,
+}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -19,35 +42,47 @@ struct ChangeView<'a> {
     after: Option<RuleView<'a>>,
 }
 
-/// Takes the earlier file from the input. Answers with whether the files are equivalent, and then three
-/// items for each set of crawlers: their names, their changes, and rows of URL, allowed and line.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct FlippedView {
+    /// A place in the list.
+    url: Column,
+    allowed_after: Column,
+    line: Column,
+}
+
+fn crawler_view<'a>(found: &'a CrawlerDiff, before: View<'a>, after: View<'a>) -> CrawlerDiffView<'a> {
+    let change_view = |change: &'a Change| ChangeView {
+        path: &change.path,
+        allowed_after: change.allowed_after,
+        before: change.before.map(|rule| before.rule(&rule)),
+        after: change.after.map(|rule| after.rule(&rule)),
+    };
+    CrawlerDiffView {
+        agents: &found.agents,
+        changes: found.changes.iter().map(change_view).collect(),
+        flipped: FlippedView {
+            url: Column::of(&found.flipped, |&(url, _)| url),
+            allowed_after: Column::of(&found.flipped, |(_, now)| now.allowed.into()),
+            line: Column::of(&found.flipped, |(_, now)| now.line),
+        },
+    }
+}
+
+/// Takes the earlier file from the input.
 #[wasm_bindgen]
-pub fn diff(slot: u32, serial: f64, len: usize, from_bytes: bool, agents: Option<js_sys::Array>) -> JsValue {
+pub fn diff(slot: u32, serial: f64, len: usize, options: JsValue) -> JsValue {
+    let DiffOptions { agents, from_bytes } = from_js(options);
     with_live(slot, serial, &mut |live| {
         let after = live.session.robots();
         let Ok(before) = with_input(len, |text| Robots::parse_for(text.bytes(), after.site().clone())) else {
             return TOO_LONG.into();
         };
-        let agent = |name: JsValue| Agent::new(&name.as_string().unwrap_or_default());
-        let agents = agents.as_ref().map(|names| names.iter().map(agent).collect());
+        let agents = agents.as_ref().map(|names| names.iter().map(|name| Agent::new(name)).collect());
         let found = crate::diff(&before, after, agents, live.urls());
         let old =
             View { source: before.source(), positions: &Positions::new(before.source().whole(), from_bytes) };
-        let answer = js_sys::Array::of1(&found.equivalent.into());
-        for crawler in &found.crawlers {
-            let changes = crawler.changes.iter().map(|change| {
-                let (before, after) = (
-                    change.before.map(|rule| old.rule(&rule)),
-                    change.after.map(|rule| live.view().rule(&rule)),
-                );
-                to_js(&ChangeView { path: &change.path, allowed_after: change.allowed_after, before, after })
-            });
-            answer.push(&to_js(&&crawler.agents[..]));
-            answer.push(&changes.collect::<js_sys::Array>());
-            answer.push(&super::editor::rows(
-                crawler.flipped.iter().map(|(url, now)| [*url, now.allowed.into(), now.line]),
-            ));
-        }
-        answer.into()
+        let crawlers = found.crawlers.iter().map(|crawler| crawler_view(crawler, old, live.view())).collect();
+        to_js(&DiffView { equivalent: found.equivalent, crawlers })
     })
 }

@@ -1,9 +1,10 @@
-//! What an editor asks of a session. Rows of numbers go out as one typed array.
+//! What an editor asks of a session.
 
-use js_sys::{Array, Uint8Array, Uint32Array};
+use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::columns::Column;
 use super::sessions::with_live;
 use crate::Agent;
 use crate::session::CompletionKind;
@@ -11,11 +12,14 @@ use crate::wasm::input::{text, with_input};
 use crate::wasm::status_of;
 use crate::wasm::views::{to_js, verdict};
 
-pub fn rows<const N: usize>(rows: impl Iterator<Item = [u32; N]>) -> JsValue {
-    Uint32Array::from(rows.collect::<Vec<_>>().as_flattened()).into()
+#[derive(Serialize)]
+struct VerdictsView {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    status: Uint8Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    line: Uint32Array,
 }
 
-/// The statuses and the lines.
 #[wasm_bindgen]
 pub fn verdicts(slot: u32, serial: f64) -> JsValue {
     with_live(slot, serial, &mut |live| {
@@ -27,7 +31,7 @@ pub fn verdicts(slot: u32, serial: f64) -> JsValue {
                 |decision| (decision.allowed.into(), decision.line),
             );
         }
-        Array::of2(&Uint8Array::from(&statuses[..]), &Uint32Array::from(&lines[..])).into()
+        to_js(&VerdictsView { status: statuses[..].into(), line: lines[..].into() })
     })
 }
 
@@ -48,42 +52,62 @@ pub fn explain_in(slot: u32, serial: f64, len: usize, agent: Option<String>) -> 
     })
 }
 
-/// Rows of line, decides and matches.
+#[derive(Serialize)]
+struct CoverageView {
+    line: Column,
+    decides: Column,
+    matches: Column,
+}
+
 #[wasm_bindgen]
 pub fn coverage(slot: u32, serial: f64) -> JsValue {
     with_live(slot, serial, &mut |live| {
-        rows(live.session.coverage().iter().map(|row| [row.line, row.decides, row.matches]))
+        let rules = live.session.coverage();
+        to_js(&CoverageView {
+            line: Column::of(&rules, |rule| rule.line),
+            decides: Column::of(&rules, |rule| rule.decides),
+            matches: Column::of(&rules, |rule| rule.matches),
+        })
     })
 }
 
-/// Rows of from, to, line, allow and decides.
+#[derive(Serialize)]
+struct DecidedView {
+    from: Column,
+    to: Column,
+    line: Column,
+    allow: Column,
+    decides: Column,
+}
+
 #[wasm_bindgen]
 pub fn decided(slot: u32, serial: f64, from: u32, to: u32) -> JsValue {
     with_live(slot, serial, &mut |live| {
-        let found = live.session.decides(live.span(from, to));
-        rows(found.iter().map(|(rule, decides)| {
-            let (from, to) = live.view().range(rule.span);
-            [from, to, rule.line, rule.allow.into(), *decides]
-        }))
+        let (rules, positions) = (live.session.decides(live.span(from, to)), live.view().positions);
+        to_js(&DecidedView {
+            from: Column::of(&rules, |(rule, _)| positions.utf16(rule.span.start)),
+            to: Column::of(&rules, |(rule, _)| positions.utf16(rule.span.end)),
+            line: Column::of(&rules, |(rule, _)| rule.line),
+            allow: Column::of(&rules, |(rule, _)| rule.allow.into()),
+            decides: Column::of(&rules, |&(_, decides)| decides),
+        })
     })
 }
 
-/// Rows of from and to.
+#[derive(Serialize)]
+struct RangesView {
+    from: Column,
+    to: Column,
+}
+
 #[wasm_bindgen]
 pub fn inactive(slot: u32, serial: f64, from: u32, to: u32) -> JsValue {
     with_live(slot, serial, &mut |live| {
-        rows(live.session.inactive(live.span(from, to)).iter().map(|&span| live.view().range(span).into()))
-    })
-}
-
-/// Rows of from, to and kind.
-#[wasm_bindgen]
-pub fn tokens(slot: u32, serial: f64, from: u32, to: u32) -> JsValue {
-    with_live(slot, serial, &mut |live| {
-        rows(live.session.tokens(live.span(from, to)).iter().map(|token| {
-            let (from, to) = live.view().range(token.span);
-            [from, to, token.kind as u32]
-        }))
+        let (groups, positions) = (live.session.inactive(live.span(from, to)), live.view().positions);
+        to_js(&RangesView {
+            from: Column::of(&groups, |group| positions.utf16(group.start)),
+            to: Column::of(&groups, |group| positions.utf16(group.end)),
+        })
     })
 }
 
@@ -103,7 +127,7 @@ pub fn complete(slot: u32, serial: f64, at: u32) -> JsValue {
         let found = live.session.complete(live.byte(at));
         let views = found.iter().map(|one| {
             let (from, to) = live.view().range(one.span);
-            to_js(&CompletionView {
+            CompletionView {
                 label: &one.label,
                 kind: match one.kind {
                     CompletionKind::Directive => "directive",
@@ -114,9 +138,9 @@ pub fn complete(slot: u32, serial: f64, at: u32) -> JsValue {
                 from,
                 to,
                 insert: &one.insert,
-            })
+            }
         });
-        views.collect::<Array>().into()
+        to_js(&views.collect::<Vec<_>>())
     })
 }
 

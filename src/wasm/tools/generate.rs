@@ -1,37 +1,102 @@
 //! The generator.
 
-use js_sys::Array;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::strings::{strings, written};
-use crate::Purpose;
-use crate::generate::{Group, Part, Policy};
+use super::options::{borrowed, from_js};
+use super::written::written;
+use crate::generate::{Access, Group, Part, Policy};
+use crate::{CRAWLERS, Purpose};
 
-/// In the order of `presets` in `generate.ts`.
-const PRESETS: [Purpose; 5] =
-    [Purpose::AiTraining, Purpose::AiSearch, Purpose::AiAssistant, Purpose::Seo, Purpose::Scraper];
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct PolicyInput {
+    shared: AccessInput,
+    block_agents: Vec<String>,
+    block_presets: Vec<String>,
+    only_agents: Vec<String>,
+    groups: Vec<GroupInput>,
+    sitemaps: Vec<String>,
+}
 
-/// Takes a policy as a list of values, each with its field's number: `Field` in `generate.ts`.
-/// After a group starts, access and agents belong to it.
-#[wasm_bindgen]
-pub fn generate(fields: &[u8], values: &Array) -> JsValue {
-    let values = strings(values);
-    let mut policy = Policy::default();
-    for (&field, value) in fields.iter().zip(&values) {
-        let (field, value) = (usize::from(field), value.as_str());
-        let access = policy.groups.last_mut().map_or(&mut policy.shared, |group| &mut group.access);
-        match field {
-            0..5 => access.block.push((Part::ALL[field], value)),
-            5..10 => access.allow.push((Part::ALL[field - 5], value)),
-            10..15 => policy.block_presets.push(PRESETS[field - 10]),
-            15 => access.block_everything = true,
-            16 => access.crawl_delay = Some(value),
-            17 => policy.block_agents.push(value),
-            18 => policy.only_agents.push(value),
-            19 => policy.sitemaps.push(value),
-            20 => policy.groups.push(Group::default()),
-            _ => policy.groups.last_mut().into_iter().for_each(|group| group.agents.push(value)),
+#[derive(Deserialize)]
+struct GroupInput {
+    agents: Vec<String>,
+    access: AccessInput,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct AccessInput {
+    block: Selection,
+    allow: Selection,
+    block_everything: bool,
+    crawl_delay: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Selection {
+    folders: Vec<String>,
+    files: Vec<String>,
+    file_types: Vec<String>,
+    parameters: Vec<String>,
+    patterns: Vec<String>,
+}
+
+impl PolicyInput {
+    fn policy(&self) -> Policy<'_> {
+        Policy {
+            shared: self.shared.access(),
+            block_agents: borrowed(&self.block_agents),
+            block_presets: self.block_presets.iter().map(|preset| purpose_of(preset)).collect(),
+            only_agents: borrowed(&self.only_agents),
+            groups: self.groups.iter().map(GroupInput::group).collect(),
+            sitemaps: borrowed(&self.sitemaps),
         }
     }
-    written(crate::generate::generate(&policy))
+}
+
+impl GroupInput {
+    fn group(&self) -> Group<'_> {
+        Group { agents: borrowed(&self.agents), access: self.access.access() }
+    }
+}
+
+impl AccessInput {
+    fn access(&self) -> Access<'_> {
+        Access {
+            block: self.block.parts(),
+            allow: self.allow.parts(),
+            block_everything: self.block_everything,
+            crawl_delay: self.crawl_delay.as_deref(),
+        }
+    }
+}
+
+impl Selection {
+    fn parts(&self) -> Vec<(Part, &str)> {
+        let lists = [
+            (Part::Folder, &self.folders),
+            (Part::File, &self.files),
+            (Part::FileType, &self.file_types),
+            (Part::Parameter, &self.parameters),
+            (Part::Pattern, &self.patterns),
+        ];
+        lists
+            .into_iter()
+            .flat_map(|(part, values)| values.iter().map(move |value| (part, value.as_str())))
+            .collect()
+    }
+}
+
+/// A preset is named after its crawlers' purpose.
+fn purpose_of(preset: &str) -> Purpose {
+    let mut purposes = CRAWLERS.iter().map(|crawler| crawler.purpose);
+    purposes.find(|purpose| purpose.name() == preset).expect("a preset has crawlers")
+}
+
+#[wasm_bindgen]
+pub fn generate(policy: JsValue) -> JsValue {
+    written(crate::generate::generate(&from_js::<PolicyInput>(policy).policy()))
 }

@@ -1,12 +1,16 @@
 //! The exports of the tools entry.
 
 mod author;
+mod columns;
 mod crawlers;
 mod diagnostics;
 mod diff;
 mod editor;
 mod generate;
+mod options;
 mod page_directives;
 mod server_rules;
 mod sessions;
-mod strings;
+mod settings;
+mod tokens;
+mod written;

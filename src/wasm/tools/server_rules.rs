@@ -1,17 +1,26 @@
 //! Rules for web servers.
 
-use js_sys::Array;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::strings::{strings, written};
+use super::options::{borrowed, from_js};
+use super::written::written;
 use crate::server_rules::Server;
 
-/// `values` has `agents` names, and then the addresses.
+#[derive(Deserialize)]
+struct Request {
+    agents: Vec<String>,
+    server: String,
+    addresses: Vec<String>,
+}
+
 #[wasm_bindgen]
-pub fn server_rules(values: &Array, agents: usize, nginx: bool) -> JsValue {
-    let values = strings(values);
-    let values: Vec<_> = values.iter().map(String::as_str).collect();
-    let (agents, addresses) = values.split_at(agents);
-    let server = if nginx { Server::Nginx } else { Server::Apache };
-    written(crate::server_rules::server_rules(agents, server, addresses))
+pub fn server_rules(request: JsValue) -> JsValue {
+    let Request { agents, server, addresses } = from_js(request);
+    let server = match server.as_str() {
+        "apache" => Server::Apache,
+        "nginx" => Server::Nginx,
+        _ => unreachable!("JavaScript checks the server"),
+    };
+    written(crate::server_rules::server_rules(&borrowed(&agents), server, &borrowed(&addresses)))
 }

@@ -7,7 +7,7 @@ use std::cell::{OnceCell, RefCell};
 
 use wasm_bindgen::prelude::*;
 
-use crate::lint::{Settings, Severity};
+use crate::lint::Settings;
 use crate::session::Session;
 use crate::syntax::Span;
 use crate::wasm::cache::{Cache, Weigh};
@@ -121,21 +121,6 @@ pub fn clear_urls(slot: u32, serial: f64) -> JsValue {
 pub fn add_urls(slot: u32, serial: f64, len: usize, count: usize) -> JsValue {
     with_live(slot, serial, &mut |live| {
         with_input(len, |list| live.session.urls_mut().extend(Urls::of(list, count).iter()));
-        JsValue::NULL
-    })
-}
-
-/// `severity` is past the last for off. Answers whether there is such a rule.
-#[wasm_bindgen]
-pub fn set_rule(slot: u32, serial: f64, code: &str, severity: usize) -> JsValue {
-    let severity = [Severity::Error, Severity::Warning, Severity::Info].get(severity).copied();
-    with_live(slot, serial, &mut |live| live.settings.set(code, severity).into())
-}
-
-#[wasm_bindgen]
-pub fn know_directive(slot: u32, serial: f64, name: &str) -> JsValue {
-    with_live(slot, serial, &mut |live| {
-        live.settings.known_directives.push(name.into());
         JsValue::NULL
     })
 }

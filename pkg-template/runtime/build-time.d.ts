@@ -5,11 +5,6 @@ declare module '#inlined' {
   export const text: string;
 }
 
-declare module '#crawlers' {
-  const table: import('../tools/types.js').Crawler[];
-  export default table;
-}
-
 declare module '#precompiled' {
   const module: WebAssembly.Module;
   export default module;

@@ -3,7 +3,9 @@
 use super::{CRAWLERS, Crawler};
 
 fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase)
+    text.split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_ascii_lowercase)
 }
 
 impl Crawler {
@@ -17,14 +19,14 @@ impl Crawler {
     /// assert_eq!(Crawler::search("gemini")[0].name, "Google-Extended");
     /// ```
     pub fn search(query: &str) -> Vec<&'static Self> {
-        let query = query.trim().to_lowercase();
+        let query = query.trim().to_ascii_lowercase();
         let wanted: Vec<_> = words(&query).collect();
         if wanted.is_empty() && !query.is_empty() {
             return Vec::new();
         }
         let mut found: Vec<_> = CRAWLERS.iter().filter(|crawler| crawler.fits(&wanted)).collect();
         found.sort_by_cached_key(|crawler| {
-            let name = crawler.name.to_lowercase();
+            let name = crawler.name.to_ascii_lowercase();
             // Whoever types "openai" wants that company's main crawler, not the little-used name `OpenAI`.
             let is_meant = name == query && crawler.operator != Some(crawler.name);
             (!is_meant, !crawler.major, crawler.successor.is_some(), !name.starts_with(&query))
@@ -34,7 +36,7 @@ impl Crawler {
 
     /// A name runs its words together, so any part of it counts. Elsewhere only a word's start does.
     fn fits(&self, wanted: &[String]) -> bool {
-        let name = self.name.to_lowercase();
+        let name = self.name.to_ascii_lowercase();
         let facts = [self.operator, self.products, Some(self.purpose.name()), Some(self.purpose.describe())];
         let known: Vec<_> = facts.into_iter().flatten().flat_map(words).collect();
         wanted.iter().all(|word| name.contains(word) || known.iter().any(|fact| fact.starts_with(word)))

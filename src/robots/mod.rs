@@ -173,7 +173,7 @@ impl Robots {
 
     /// The value of each `Sitemap` line that has one, valid or not. Invalid UTF-8 becomes U+FFFD.
     pub fn sitemaps(&self) -> impl Iterator<Item = Cow<'_, str>> {
-        self.sitemaps_in(Dialect::Rfc9309)
+        self.sitemaps_in(Dialect::STANDARD)
     }
 
     pub(crate) fn sitemaps_in(&self, dialect: Dialect) -> impl Iterator<Item = Cow<'_, str>> {

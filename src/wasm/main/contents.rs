@@ -32,7 +32,7 @@ pub fn usage(Usage { preferences, licenses }: Usage) -> JsValue {
 
 pub fn sitemaps(file: &File) -> JsValue {
     let urls = js_sys::Array::new();
-    for url in file.robots.sitemaps_in(file.dialect.unwrap_or(Dialect::Rfc9309)) {
+    for url in file.robots.sitemaps_in(file.dialect.unwrap_or(Dialect::STANDARD)) {
         urls.push(&JsValue::from_str(&url));
     }
     urls.into()
@@ -98,7 +98,7 @@ fn group<'a>(file: &'a File, entries: &[Entry]) -> GroupView<'a> {
 
 /// What stands before the first group, and then each group.
 pub fn contents(file: &File) -> JsValue {
-    let outline = file.robots.outline(file.dialect.unwrap_or(Dialect::Rfc9309));
+    let outline = file.robots.outline(file.dialect.unwrap_or(Dialect::STANDARD));
     let parts = js_sys::Array::new();
     for entries in [outline.preamble()].into_iter().chain(outline.groups()) {
         parts.push(&to_js(&group(file, entries)));

@@ -2,6 +2,7 @@ import * as wasm from '#glue';
 import { checkOptions } from '../base/checks.js';
 import { describe } from '../base/describe.js';
 import { limits } from '../base/limits.js';
+import { fetchFollowing } from '../base/redirects.js';
 import { guarded } from '../runtime/instance.js';
 import { dialectNumber } from './dialect.js';
 import { robotsUrl } from './parse.js';
@@ -12,7 +13,7 @@ import type { FetchOptions, FetchedRobots, RobotsResponse } from './types.js';
 const NO_FAILURE = -1;
 const REDIRECT_LOOP = -2;
 const NO_ANSWER = 0;
-/** Each runtime's wording. The bare word would also match a host name in a DNS error. */
+/** Our wording and each runtime's, for a `fetch` that follows redirects itself. The bare word would also match a host name in a DNS error. */
 const TOO_MANY_REDIRECTS = /redirect count|many redirects|redirected too|maximum (number of )?redirect/i;
 
 /**
@@ -27,11 +28,11 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
     dialect,
     timeout = 10_000,
     maxBytes = limits.fileBytes,
-    fetch: get = fetch,
+    fetch: get,
   } = checkOptions(options, ['signal', 'headers', 'fetch', 'dialect', 'timeout', 'maxBytes']);
   const wrong = !/^https?:/.test(url)
     ? url
-    : typeof get !== 'function'
+    : get !== undefined && typeof get !== 'function'
       ? get
       : [timeout, maxBytes].find((n) => !(n > 0));
   if (wrong !== undefined) {
@@ -65,8 +66,9 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
   signal?.addEventListener('abort', abort);
   const timer = setTimeout(abort, Math.min(timeout, 2 ** 31 - 1));
   try {
-    const answer = await Promise.race([stopped, get(url, init)]);
-    response.url = answer.url || url;
+    const last = await Promise.race([stopped, fetchFollowing(url, init, get)]);
+    const answer = last.response;
+    response.url = last.url;
     if (answer.ok) {
       const chunks = [];
       let size = 0;
@@ -80,6 +82,7 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
         size += chunk.length
       )
         chunks.push(chunk);
+      if (size <= limit) await last.checkBody();
       const body = new Uint8Array(size);
       chunks.reduce((at, chunk) => (body.set(chunk, at), at + chunk.length), 0);
       response.body = body.slice(0, limit);

@@ -1,3 +1,4 @@
+import type { Fetch } from '../base/redirects.js';
 import type { Status } from '../base/status.js';
 
 /** The content of a robots.txt file. Pass bytes if you have them: crawlers read bytes. */
@@ -125,10 +126,8 @@ export interface FetchOptions {
   signal?: AbortSignal | undefined;
   /** Such as your crawler's `User-Agent`. */
   headers?: Readonly<Record<string, string>> | Headers | undefined;
-  /** Replaces the platform's `fetch`. It must follow redirects. */
-  fetch?:
-    | ((url: string, init: { headers: Record<string, string>; signal: AbortSignal }) => Promise<Response>)
-    | undefined;
+  /** Replaces the platform's `fetch`. Pass `init` on, so that redirects come back to be checked. */
+  fetch?: Fetch | undefined;
   /** Milliseconds for the whole exchange, after which the file is unreachable. Defaults to 10,000. */
   timeout?: number | undefined;
   /** Where to stop reading. Defaults to the most, 16 MiB. */

@@ -4,7 +4,10 @@ import { type Robots, Status, parse } from 'robotlens';
 export interface Robot {
   /** `undefined` for a URL that is invalid or of another origin. */
   isAllowed(url: string, ua?: string): boolean | undefined;
-  isDisallowed(url: string, ua?: string): boolean | undefined;
+  /** `true` for such a URL too, as in robots-parser. */
+  isDisallowed(url: string, ua?: string): boolean;
+  /** Whether a rule of the agent's own group blocks the URL. `undefined` as for `isAllowed`. */
+  isExplicitlyDisallowed(url: string, ua: string): boolean | undefined;
   /** -1 if no rule matches. */
   getMatchingLineNumber(url: string, ua?: string): number;
   getCrawlDelay(ua?: string): number | undefined;
@@ -71,9 +74,16 @@ export class DropIn implements Robot {
     return status > Status.Allowed ? undefined : status === Status.Allowed;
   }
 
-  isDisallowed(url: string, ua?: string): boolean | undefined {
+  isDisallowed(url: string, ua?: string): boolean {
+    return !this.isAllowed(url, ua);
+  }
+
+  isExplicitlyDisallowed(url: string, ua: string): boolean | undefined {
     const allowed = this.isAllowed(url, ua);
-    return allowed === undefined ? allowed : !allowed;
+    if (allowed === undefined) return undefined;
+    if (allowed) return false;
+    const { agent, group } = this.#robots.explain(this.#url(url), ua || '*');
+    return group === agent.toLowerCase();
   }
 
   getMatchingLineNumber(url: string, ua?: string): number {

@@ -3,6 +3,12 @@ import { binary } from '#binary';
 import * as glue from '#glue';
 import { isModule } from './is-module.js';
 
+/** What `scripts/glue.js` adds. */
+interface Added {
+  forget(): void;
+  startLater(module: WebAssembly.Module): Promise<{ memory: WebAssembly.Memory }>;
+}
+
 let compiled: WebAssembly.Module | undefined;
 let running: WebAssembly.Memory | undefined;
 
@@ -14,8 +20,8 @@ function cannotStart(cause: unknown): Error {
   const remedy = globalThis.WebAssembly?.validate(
     Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0),
   )
-    ? "If a Content Security Policy forbids it, add 'wasm-unsafe-eval' to script-src. If the host only runs precompiled modules, use robotlens/slim."
-    : 'It needs WebAssembly SIMD: Chrome 96, Firefox 90, Safari 16.4 or later.';
+    ? "If a Content Security Policy forbids it, add 'wasm-unsafe-eval' to script-src. In an extension's content script, run it in the service worker instead. Before Chrome 115, a page must await init() first. If the host only runs precompiled modules, use robotlens/slim."
+    : 'It needs WebAssembly SIMD: Chrome 100, Firefox 104, Safari 16.4 or later.';
   return new Error(`robotlens could not start. ${remedy} (${String(cause)})`, { cause });
 }
 
@@ -34,20 +40,20 @@ function start(): WebAssembly.Memory {
   }
 }
 
-/** Compiles the WebAssembly off the main thread. Optional: otherwise the first call compiles it. */
+/** Starts the engine without holding up the main thread. Optional from Chrome 115: the first call starts it. */
 export async function init(): Promise<void> {
   const source = compiled ?? binary();
   try {
     compiled ??= isModule(source) ? source : await WebAssembly.compile(source);
+    if (!running) running = (await (glue as unknown as Added).startLater(compiled)).memory;
   } catch (cause) {
     throw cannotStart(cause);
   }
-  memory();
 }
 
 /** Drops an instance that threw: it ran no destructors and may hold locks. Returns the error to throw. */
 export function crashed(cause: unknown): Error {
-  (glue as unknown as { forget(): void }).forget();
+  (glue as unknown as Added).forget();
   running = undefined;
   generation++;
   const message = `robotlens could not finish this call (${String(cause)}), perhaps for lack of memory`;

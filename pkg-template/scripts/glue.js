@@ -7,7 +7,14 @@ function replace(text, pattern, replacement) {
   return text.replace(pattern, replacement);
 }
 
-export function adaptGlue(text) {
+/** wasm-bindgen's own asynchronous start is much larger, and keeps its first promise for good. */
+const START_LATER = `export async function startLater(module) {
+  const instance = await WebAssembly.instantiate(module, __wbg_get_imports());
+  return wasm ?? __wbg_finalize_init(instance, module);
+}`;
+
+export function adaptGlue(given) {
+  const text = replace(given, /^function __wbg_finalize_init\(instance, module\)/m, `${START_LATER}\n$&`);
   // It is always given a compiled module, and would take one from another realm for bytes.
   const trusting = replace(text, /if \(!\(module instanceof WebAssembly\.Module\)\) \{[^}]*\}/, '');
   // The warning is about a way of calling it that is never used, and costs bytes.

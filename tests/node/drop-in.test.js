@@ -84,7 +84,6 @@ const KINDS = {
   Typos: [star('Disalow: /a'), allowed('/a'), false],
   'Special paths': [star('Disallow: /*?'), allowed('/a?'), false],
   Delays: [star('Crawl-delay: 1\nCrawl-delay: 2'), (robots) => robots.getCrawlDelay(), 1],
-  '`isDisallowed`': ['', (robots) => robots.isDisallowed('https://other.com/'), undefined],
   Limits: ['', allowed('/a'.repeat(40_000)), undefined],
 };
 
@@ -136,5 +135,25 @@ test('on real links, every difference is of a listed kind', needsData, (t) => {
   assert.deepEqual(
     Object.keys(kinds).filter((kind) => !(kind in KINDS)),
     [],
+  );
+});
+
+test('a URL that gets no verdict is disallowed, and only the agent’s own group disallows explicitly', () => {
+  const text = 'User-agent: *\nDisallow: /\n\nUser-agent: Googlebot\nDisallow: /a\n';
+  const robots = dropIn('https://example.com/robots.txt', text);
+  for (const url of ['https://other.com/', '/a'])
+    assert.deepEqual(
+      [robots.isDisallowed(url), robots.isExplicitlyDisallowed(url, 'Googlebot')],
+      [true, undefined],
+    );
+  const explicitly = (path, ua) => robots.isExplicitlyDisallowed(`https://example.com${path}`, ua);
+  assert.deepEqual(
+    [
+      explicitly('/a', 'googlebot/2.1'),
+      explicitly('/b', 'Googlebot'),
+      explicitly('/a', 'FooBot'),
+      explicitly('/a', 'Googlebot-Image'),
+    ],
+    [true, false, false, false],
   );
 });

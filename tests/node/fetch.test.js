@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { fetchRobots } from 'robotlens';
 import { serve } from '../support/browser.js';
 
@@ -159,4 +160,63 @@ test('wrong arguments reject', async () => {
   ]) {
     await assert.rejects(fetchRobots(url, { fetch, ...options }), TypeError);
   }
+});
+
+test('a gzip body is a file only if it is whole', async () => {
+  const packed = gzipSync(FILE + Array.from({ length: 2000 }, (_, i) => `Disallow: /${i}\n`).join(''));
+  const fetchPart = (length) =>
+    fetchFrom((_, response) =>
+      response.writeHead(200, { 'content-encoding': 'gzip' }).end(packed.subarray(0, length)),
+    );
+  assert.equal(outcome(await fetchPart(), '*', '/1999'), 'blocked rule');
+  for (const length of [5, packed.length >> 1, -1]) {
+    const { response } = await fetchPart(length);
+    assert.deepEqual(
+      [response.outcome, response.body, response.error],
+      ['unreachable', null, 'the gzip body is cut short'],
+    );
+  }
+});
+
+/** Fetches through a stand-in that redirects along `addresses`. Nothing is contacted. */
+async function fetchAlong([first, ...addresses], headers) {
+  const asked = [];
+  const fetch = async (url, init) => {
+    const location = addresses[asked.push({ url, ...init }) - 1];
+    return location ? new Response(null, { status: 302, headers: { location } }) : new Response(FILE);
+  };
+  return { asked, ...(await fetchRobots(first, { fetch, headers })).response };
+}
+
+test('a public site’s redirect never leads into a private network', async () => {
+  const hosts =
+    `localhost app.localhost. 127.0.0.1 2130706433 0x7f.1 0 10.1.2.3 172.31.0.1 192.168.0.1 169.254.1.1
+    100.64.0.1 [::1] [::] [::ffff:10.0.0.1] [fd00::1] [fe80::1] intranet db.internal`.split(/\s+/);
+  for (const target of [...hosts.map((host) => `http://${host}/`), 'file:///robots.txt', 'data:,']) {
+    const { asked, outcome, error } = await fetchAlong(['https://a.example', '//b.example/', target]);
+    assert.deepEqual([asked.length, asked[0].redirect, outcome], [2, 'manual', 'unreachable'], target);
+    assert.match(error, /not a public site/);
+  }
+  for (const addresses of [
+    ['http://localhost:3000', 'http://127.0.0.1:4000/'],
+    ['https://a.example', 'https://10.example/', 'https://172.32.0.1/', 'https://[2001:db8::1]/'],
+  ])
+    assert.equal((await fetchAlong(addresses)).outcome, 'file');
+});
+
+test('what a custom fetch brought from a private network by itself is not used', async () => {
+  const fetch = async () => Object.defineProperty(new Response(FILE), 'url', { value: 'http://10.0.0.1/' });
+  assert.equal((await fetchRobots('https://a.example', { fetch })).response.body, null);
+});
+
+test('only harmless headers leave the first origin', async () => {
+  const headers = { 'user-agent': 'FooBot', 'x-key': 'secret' };
+  const { asked } = await fetchAlong(
+    ['https://a.example', '/b', 'https://b.example/', 'https://a.example/c'],
+    headers,
+  );
+  assert.deepEqual(
+    asked.map((each) => each.headers['x-key'] ?? each.headers['user-agent']),
+    ['secret', 'secret', 'FooBot', 'FooBot'],
+  );
 });

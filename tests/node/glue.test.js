@@ -8,6 +8,11 @@ import { wasmFolder } from '../../pkg-template/scripts/wasm.js';
 test('the build fails if the glue lacks any of the code that it adapts', () => {
   const glue = readFileSync(join(wasmFolder('core'), 'robotlens.js'), 'utf8');
   assert.match(adaptGlue(glue), /export function forget/);
-  for (const code of ['instanceof WebAssembly.Module', 'using deprecated parameters', ', wasm;'])
+  for (const code of [
+    'instanceof WebAssembly.Module',
+    'using deprecated parameters',
+    ', wasm;',
+    'function __wbg_finalize_init',
+  ])
     assert.throws(() => adaptGlue(glue.replaceAll(code, '')), /no longer matches/, code);
 });

@@ -1,0 +1,47 @@
+// Follows redirects one at a time, since a stranger's site chooses where they lead.
+import { isPrivate } from './private-host.js';
+import { checkWhole, recorder } from './whole-gzip.js';
+
+export interface Asking {
+  /** By their names in lower case. */
+  headers: Record<string, string>;
+  signal: AbortSignal;
+}
+export type Fetch = (url: string, init: Asking & { redirect: 'manual' | 'follow' }) => Promise<Response>;
+
+/** As many as `fetch` itself follows. */
+const MAX_REDIRECTS = 20;
+const REDIRECTS = [301, 302, 303, 307, 308];
+/** Any other header may hold a secret, and goes only to the origin that it was meant for. */
+const HARMLESS = /^(?:user-agent|from|cache-control|accept.*|if-.*)$/i;
+
+function checkStep(from: URL, to: URL): void {
+  if (!/^https?:$/.test(to.protocol) || (isPrivate(to) && !isPrivate(from)))
+    throw Error(`it redirects to ${to.protocol}//${to.host}, which is not a public site`);
+}
+
+/** `checkBody` rejects if the body, once it has been read to its end, turns out to be cut short. */
+export async function fetchFollowing(address: string, { headers, signal }: Asking, custom?: Fetch) {
+  let url = new URL(address);
+  for (let count = 0; count <= MAX_REDIRECTS; count++) {
+    const raw: BlobPart[] = [];
+    // A custom `fetch` may have a dispatcher of its own.
+    const dispatcher = custom ? undefined : recorder(raw);
+    const init = dispatcher
+      ? { dispatcher, signal, headers: { 'accept-encoding': 'gzip', ...headers } }
+      : { signal, headers };
+    const get = (redirect: 'manual' | 'follow') => (custom ?? fetch)(url.href, { ...init, redirect });
+    let response = await get('manual');
+    // A browser hides where a redirect leads, and keeps its own watch over the private network.
+    if (response.type === 'opaqueredirect') response = await get('follow');
+    const location = REDIRECTS.includes(response.status) && response.headers?.get('location');
+    const next = new URL(location || response.url || url, response.url || url);
+    checkStep(url, next);
+    if (!location) return { response, url: next.href, checkBody: () => checkWhole(response, raw) };
+    void response.body?.cancel?.().catch(() => {});
+    if (next.origin !== url.origin)
+      headers = Object.fromEntries(Object.entries(headers).filter(([name]) => HARMLESS.test(name)));
+    url = next;
+  }
+  throw Error('too many redirects');
+}

@@ -1,0 +1,35 @@
+// Node's `fetch` takes a gzip body that ends early for a whole one. Its dispatcher sees the bytes as they
+// came, so they can be unpacked again, strictly.
+
+type Handler = Record<string, ((...args: unknown[]) => unknown) | undefined>;
+interface Dispatcher {
+  dispatch(request: unknown, handler: Handler): unknown;
+}
+
+/** undici's name for the dispatcher in force, for each version of its handlers. */
+const dispatcherOf = (version: number) =>
+  (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for(`undici.globalDispatcher.${version}`)];
+
+/** A `dispatcher` for one request, which adds its body to `raw`. Other runtimes have none. */
+export const recorder = (raw: BlobPart[]): Dispatcher | undefined =>
+  dispatcherOf(1) && {
+    dispatch(request, handler) {
+      const [version, name] = handler.onData ? [1, 'onData'] : [2, 'onResponseData'];
+      const onData = handler[name]!;
+      handler[name] = function (...args) {
+        raw.push(args.at(-1) as BlobPart);
+        return onData.apply(this, args);
+      };
+      return dispatcherOf(version)!.dispatch(request, handler);
+    },
+  };
+
+/** Call it once the body has been read to its end. */
+export async function checkWhole(response: Response, raw: BlobPart[]): Promise<void> {
+  if (raw.length === 0 || !/^(x-)?gzip$/i.test(response.headers.get('content-encoding') ?? '')) return;
+  await new Blob(raw)
+    .stream()
+    .pipeThrough(new DecompressionStream('gzip'))
+    .pipeTo(new WritableStream())
+    .catch(() => Promise.reject(Error('the gzip body is cut short')));
+}

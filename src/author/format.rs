@@ -31,11 +31,18 @@ pub fn format(robots: &Robots) -> Vec<u8> {
         write_line(source, line, &mut out);
         out.extend_from_slice(newline);
         after_rule = line.directive.map_or(after_rule, |directive| {
-            directive.key.is_rule() || (after_rule && directive.key != Key::UserAgent)
+            // To a crawler that skips a rule with no colon, a new blank line would end the run of names.
+            (directive.key.is_rule() && directive.has_colon)
+                || (after_rule && directive.key != Key::UserAgent)
         });
     }
     let cut_short = out.len().max(source.bytes().len()) > Dialect::tightest(|cuts| cuts.file).0;
-    source.encode(if cut_short { source.bytes().to_vec() } else { out })
+    let out = source.encode(out);
+    let crosses_limit = Dialect::ALL.into_iter().any(|dialect| {
+        let limit = dialect.choices().largest_file;
+        (out.len() > limit) != (source.saved_len() > limit)
+    });
+    if cut_short || crosses_limit { source.encode(source.bytes().to_vec()) } else { out }
 }
 
 fn write_line(source: &Source, line: &Line, out: &mut Vec<u8>) {

@@ -1,8 +1,8 @@
 //! Where crawlers differ, as one table.
 
 use super::failure::{Failures, Outcome};
-use crate::bytes::AsciiSet;
-use crate::syntax::{Cuts, Directive, Key, is_space};
+use crate::bytes::{AsciiSet, eq_ignore_case};
+use crate::syntax::{Cuts, Directive, Key, Source, is_space};
 
 /// A family of crawlers that read robots.txt alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ pub enum Dialect {
     Google,
     /// Bing's tester, as a third party observed it.
     Bing,
-    /// Yandex's tester, as a third party observed it.
+    /// Yandex's open-source parser and documentation, and its tester as a third party observed it.
     Yandex,
 }
 
@@ -42,10 +42,14 @@ pub(crate) struct Choices {
     token: Option<&'static AsciiSet>,
     /// A `User-agent` value names its text up to this byte.
     text_until: Option<u8>,
+    /// What may follow a robot's own name in a `User-agent` value.
+    version: Option<&'static [u8]>,
     /// `* and more` is `*`.
     star_before_space: bool,
     /// Another directive between two `User-agent` lines ends the group.
     pub directive_ends_group: bool,
+    /// So does a line that is blank, or only a comment.
+    pub blank_ends_group: bool,
     /// `*` and a final `$` add to a rule's rank.
     pub ranks_wildcards: bool,
     /// An empty `Disallow:` is `Allow: /`.
@@ -54,6 +58,8 @@ pub(crate) struct Choices {
     pub index_opens_folder: bool,
     pub always_allows_robots_txt: bool,
     pub reads_utf16: bool,
+    /// It takes no rules from a file of more bytes than this.
+    pub largest_file: usize,
     /// Which failed fetches it takes for a missing file, and which for an unreachable one.
     pub failures: Failures,
     /// Heeds `noarchive` and `nocache` on a page.
@@ -69,13 +75,16 @@ const RFC9309: Choices = Choices {
     key_by_prefix: false,
     token: Some(&AsciiSet::ALPHANUMERIC.with(b"_.-")),
     text_until: Some(b'/'),
+    version: None,
     star_before_space: true,
     directive_ends_group: false,
+    blank_ends_group: false,
     ranks_wildcards: true,
     empty_disallow_allows: false,
     index_opens_folder: false,
     always_allows_robots_txt: true,
     reads_utf16: true,
+    largest_file: usize::MAX,
     failures: Failures { too_many_requests: Outcome::Unavailable, ..Failures::CAUTIOUS },
     keeps_copies: true,
     cuts: Cuts::NONE,
@@ -107,9 +116,15 @@ static CHOICES: [Choices; 4] = [
         token: None,
         // No value holds a line break, so this is the whole text.
         text_until: Some(b'\n'),
+        version: Some(b"/3.0"),
         star_before_space: false,
+        directive_ends_group: true,
+        blank_ends_group: true,
         ranks_wildcards: false,
         empty_disallow_allows: true,
+        always_allows_robots_txt: false,
+        largest_file: 512_000,
+        failures: Failures { server_error: Outcome::Unavailable, ..RFC9309.failures },
         ..RFC9309
     },
 ];
@@ -151,11 +166,32 @@ impl Dialect {
         if ignored { Key::Unknown } else { directive.key }
     }
 
+    /// Whether a `User-agent` line after this directive starts a new group.
+    #[inline(always)]
+    pub(crate) fn ends_names(self, directive: &Directive) -> bool {
+        let (choices, key) = (self.choices(), self.key(directive));
+        let is_seen = directive.has_colon || choices.forgives_typos;
+        key.is_rule() || (choices.directive_ends_group && is_seen && key != Key::UserAgent)
+    }
+
+    /// Whether it takes any rules from a file of this encoding and size.
+    pub(crate) fn reads(self, source: &Source) -> bool {
+        let choices = self.choices();
+        (choices.reads_utf16 || !source.is_utf16()) && source.saved_len() <= choices.largest_file
+    }
+
     /// The two names that a `User-agent` value may stand for. Each is a prefix of it; an empty one is none.
     pub fn names(self, value: &[u8]) -> [&[u8]; 2] {
         let choices = self.choices();
         if choices.star_before_space && matches!(value, [b'*', next, ..] if is_space(*next)) {
             return [&value[..1], &[]];
+        }
+        // Neither `*` nor the name that an operator's robots share is a robot's own.
+        if let Some(name) = choices.version.and_then(|version| value.strip_suffix(version))
+            && name != b"*"
+            && !eq_ignore_case(name, choices.operator.as_bytes())
+        {
+            return [name, value];
         }
         let until = |end: &dyn Fn(u8) -> bool| &value[..value.iter().take_while(|&&byte| !end(byte)).count()];
         let token = choices.token.map_or(&[][..], |token| until(&|byte| !token.contains(byte)));

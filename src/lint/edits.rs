@@ -2,6 +2,7 @@
 
 use super::{Context, Edit};
 use crate::Dialect;
+use crate::robots::{Entry, Outline};
 use crate::syntax::{Key, Line, Source, Span};
 
 /// What to delete to be rid of a line's content. A comment or a byte order mark stays.
@@ -13,7 +14,7 @@ pub fn removal(line: &Line) -> Span {
 }
 
 /// Whether every dialect still reads the rest of the file as before. In a file or line that one cuts
-/// short, any edit moves the cut.
+/// short, any edit moves the cut, and one near a size limit may take the file across it.
 pub fn keeps_cuts(source: &Source, line: &Line, edit: &Edit) -> bool {
     // Many such edits may be applied together.
     let growth = if edit.insert.is_empty() { 0 } else { source.bytes().len() };
@@ -23,10 +24,16 @@ pub fn keeps_cuts(source: &Source, line: &Line, edit: &Edit) -> bool {
             || source.bytes().len() + growth > cuts.file;
         is_cut && (line.raw.start as usize) < cuts.file
     };
+    // Only an edit that lies past a limit is sure to leave the file past it. Offsets in UTF-16 do not show that.
+    let may_cross_limit = |dialect: Dialect| {
+        let limit = dialect.choices().largest_file;
+        source.saved_len() * if growth == 0 { 1 } else { 2 } > limit
+            && (source.is_utf16() || line.raw.start as usize <= limit)
+    };
     // A later line that starts with all or part of a byte order mark could become one.
     let bares_mark =
         edit.span.end == line.raw.end && source.bytes().get(line.raw.end as usize) >= Some(&0x80);
-    !bares_mark && !Dialect::ALL.into_iter().any(moves_cut)
+    !bares_mark && !Dialect::ALL.into_iter().any(|dialect| moves_cut(dialect) || may_cross_limit(dialect))
 }
 
 /// Whether, in some dialect, this line alone keeps two `User-agent` lines apart.
@@ -35,18 +42,29 @@ pub fn keeps_cuts(source: &Source, line: &Line, edit: &Edit) -> bool {
 pub(super) fn parts_groups(context: &Context, line: &Line) -> bool {
     let Some(directive) = line.directive else { return false };
     Dialect::ALL.into_iter().any(|dialect| {
-        let ends_run =
-            |key: Key| key.is_rule() || (dialect.choices().directive_ends_group && key != Key::UserAgent);
         let key = dialect.key(&directive);
-        if !ends_run(key) {
+        if !dialect.ends_names(&directive) {
             return key == Key::UserAgent;
         }
+        let ends_names = |entry: &Entry| {
+            context.line(entry.line).directive.is_some_and(|other| dialect.ends_names(&other))
+        };
+        let is_name = |entry: &Entry| entry.key == Key::UserAgent;
         let entries = context.robots.outline(dialect).entries();
         let at = entries.partition_point(|entry| entry.line < line.number);
-        let mut before = entries[..at].iter().rev().map(|entry| entry.key);
-        let mut after = entries.iter().skip(at + 1).map(|entry| entry.key);
-        before.find(|&key| key == Key::UserAgent || ends_run(key)) == Some(Key::UserAgent)
-            && after.find(|&next| next == Key::UserAgent || (next.is_rule() && !key.is_rule()))
-                == Some(Key::UserAgent)
+        let (mut before, mut after) = (entries[..at].iter().rev(), entries.iter().skip(at + 1));
+        before.find(|entry| is_name(entry) || ends_names(entry)).is_some_and(is_name)
+            && after.find(|next| is_name(next) || (next.key.is_rule() && !key.is_rule())).is_some_and(is_name)
+    })
+}
+
+/// Whether some dialect skips this line within a run of names, which a comment or a directive there would end.
+pub(super) fn is_skipped_among_names(context: &Context, line: &Line) -> bool {
+    Dialect::ALL.into_iter().filter(|dialect| dialect.choices().blank_ends_group).any(|dialect| {
+        !line.directive.is_some_and(|directive| directive.has_colon) && {
+            let Outline { mentions, entries, .. } = context.robots.outline(dialect);
+            let next = mentions.partition_point(|mention| entries[mention.entry as usize].line < line.number);
+            next > 0 && mentions.get(next).is_some_and(|after| after.group == mentions[next - 1].group)
+        }
     })
 }

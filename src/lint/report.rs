@@ -1,7 +1,7 @@
 //! Findings, and their fixes.
 
 use super::Context;
-use super::edits::{keeps_cuts, parts_groups, removal};
+use super::edits::{is_skipped_among_names, keeps_cuts, parts_groups, removal};
 use super::plan::{RuleBits, Step};
 use crate::syntax::{Line, Span};
 
@@ -156,8 +156,10 @@ impl<'c, 'a> Report<'c, 'a> {
     }
 
     pub fn fix_all(&mut self, title: &str, safety: Safety, edits: Vec<Edit>) -> &mut Self {
-        let harmless =
-            |edit: &Edit| keeps_cuts(self.context.source, self.context.line_at(edit.span.start), edit);
+        let harmless = |edit: &Edit| {
+            let line = self.context.line_at(edit.span.start);
+            keeps_cuts(self.context.source, line, edit) && !is_skipped_among_names(self.context, line)
+        };
         let safety = Safety::safe_if(safety.is_safe() && edits.iter().all(harmless));
         // Text that is not UTF-8 cannot be copied into a fix without damage.
         let is_faithful =

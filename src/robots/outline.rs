@@ -70,11 +70,14 @@ impl Outline {
         let mut entries = Vec::with_capacity(source.bytes().len() / 24 + 4);
         let (mut starts, mut mentions) = (Vec::with_capacity(16), Vec::with_capacity(16));
         let mut naming = false;
-        let readable = choices.reads_utf16 || !source.is_utf16();
+        let readable = dialect.reads(source);
         let mut lines =
             source.lines_within(if readable { choices.cuts } else { Cuts { file: 0, ..Cuts::NONE } });
         while let Some(line) = lines.read() {
-            let Some(directive) = line.directive else { continue };
+            let Some(directive) = line.directive else {
+                naming &= !(choices.blank_ends_group && line.content.is_empty());
+                continue;
+            };
             let key = dialect.key(&directive);
             if key == Key::UserAgent {
                 let entry = entries.len() as u32;
@@ -90,7 +93,7 @@ impl Outline {
                     initial: source.window(directive.value).peek(0),
                 });
                 naming = true;
-            } else if key.is_rule() || choices.directive_ends_group {
+            } else if key.is_rule() || dialect.ends_names(&directive) {
                 naming = false;
             }
             entries.push(Entry { key, line: line.number, name: directive.name, value: directive.value });

@@ -41,7 +41,7 @@ pub enum Reason {
     NoGroup,
     /// The URL is `/robots.txt`, which is always allowed.
     RobotsTxt,
-    /// The crawler cannot read the file's encoding.
+    /// The crawler takes no rules from a file of this encoding or size.
     Unreadable,
     /// The site has no file, which allows everything.
     Unavailable,
@@ -145,7 +145,7 @@ impl Rules {
         let winner = strongest.filter(|rule| rule.line > 0);
         let reason = match winner {
             Some(_) => Reason::Rule,
-            None if self.robots.source().is_utf16() && !choices.reads_utf16 => Reason::Unreadable,
+            None if !self.dialect().reads(self.robots.source()) => Reason::Unreadable,
             None if self.set.exempts(path) => Reason::RobotsTxt,
             None if self.group().is_some() => Reason::NoMatch,
             None => self.robots.failure(self.dialect()).unwrap_or(Reason::NoGroup),

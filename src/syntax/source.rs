@@ -28,6 +28,7 @@ pub struct Source {
     buffer: Vec<u8>,
     /// For UTF-16, whether it is big-endian.
     utf16: Option<bool>,
+    saved_len: usize,
 }
 
 impl Source {
@@ -44,11 +45,11 @@ impl Source {
         let content = decoded.as_ref().map_or(bytes, String::as_bytes);
         let mut buffer = Vec::new();
         Window::copy(content, &mut buffer);
-        Ok(Self { buffer, utf16: decoded.is_some().then(|| bytes[0] == 0xFE) })
+        Ok(Self { buffer, utf16: decoded.is_some().then(|| bytes[0] == 0xFE), saved_len: bytes.len() })
     }
 
     pub(crate) fn empty() -> Self {
-        Self { buffer: vec![0; crate::bytes::BLOCK], utf16: None }
+        Self { buffer: vec![0; crate::bytes::BLOCK], utf16: None, saved_len: 0 }
     }
 
     /// The content that spans refer to.
@@ -74,6 +75,11 @@ impl Source {
     /// Whether the file was saved as UTF-16.
     pub fn is_utf16(&self) -> bool {
         self.utf16.is_some()
+    }
+
+    /// The size of the file in its own encoding.
+    pub(crate) fn saved_len(&self) -> usize {
+        self.saved_len
     }
 
     /// Turns edited content back into the file's own encoding.

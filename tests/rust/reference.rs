@@ -69,13 +69,17 @@ fn directive(mut line: &[u8], dialect: Dialect) -> Option<(Kind, &[u8])> {
     Some((kind, trim(value)))
 }
 
+fn is_shared(name: &str) -> bool {
+    name == "*" || name.eq_ignore_ascii_case("Yandex")
+}
+
 fn names(value: &[u8], name: &str, dialect: Dialect) -> bool {
     let is = |text: &[u8]| text.eq_ignore_ascii_case(name.as_bytes());
     let run = |more: &[u8]| {
         value.split(|byte| !(byte.is_ascii_alphabetic() || more.contains(byte))).next().unwrap()
     };
     match dialect {
-        Yandex => is(value),
+        Yandex => is(value) || (!is_shared(name) && value.strip_suffix(b"/3.0").is_some_and(is)),
         _ if before(value, b" \t\x0B\x0C") == b"*" => name == "*",
         _ if name == "*" => false,
         Google => is(run(b"_-")),
@@ -125,7 +129,10 @@ fn matches(pattern: &[u8], anchored: bool, path: &[u8]) -> bool {
 /// The `(allow, line)` of each rule that matches, strongest first. `path` must need no repair.
 pub fn matching(file: &[u8], chain: &[&str], dialect: Dialect, path: &str) -> Vec<(bool, u32)> {
     let path = normalize(path.as_bytes(), true, dialect);
-    if path == b"/robots.txt" && dialect != Google {
+    if path == b"/robots.txt" && !matches!(dialect, Google | Yandex) {
+        return Vec::new();
+    }
+    if dialect == Yandex && file.len() > 512_000 {
         return Vec::new();
     }
     let file = if dialect == Google { &file[..file.len().min(512_000)] } else { file };
@@ -142,14 +149,14 @@ pub fn matching(file: &[u8], chain: &[&str], dialect: Dialect, path: &str) -> Ve
                 }
                 groups.last_mut().unwrap().0.push(value);
             }
-            Some((Kind::Other, _)) => naming &= dialect != Bing,
+            Some((Kind::Other, _)) => naming &= !matches!(dialect, Bing | Yandex),
             Some((kind, value)) => {
                 naming = false;
                 if let Some(group) = groups.last_mut() {
                     group.1.push((kind == Kind::Allow, value, number));
                 }
             }
-            None => {}
+            None => naming &= dialect != Yandex || !trim(before(line, b"#")).is_empty(),
         }
     }
 
@@ -180,7 +187,7 @@ pub fn matching(file: &[u8], chain: &[&str], dialect: Dialect, path: &str) -> Ve
             readings.into_iter().find(|reading| matches(reading.0, reading.1, &path))
         {
             let literal = pattern.iter().filter(|&&byte| byte != b'*').count();
-            let rank = if dialect == Yandex { literal } else { pattern.len() + usize::from(anchored) };
+            let rank = if dialect == Yandex { literal.max(1) } else { pattern.len() + usize::from(anchored) };
             found.push((std::cmp::Reverse((rank, allow)), line));
         }
     }

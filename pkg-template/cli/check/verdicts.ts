@@ -7,7 +7,7 @@ import { type Batch, type Layout, type Outcome, type Row } from './rows.js';
 const PIECE_URLS = 1000;
 
 const REASONS: Partial<Record<Verdict['reason'], string>> = {
-  unreadable: 'this crawler cannot read the encoding of the file',
+  unreadable: 'this crawler cannot read a file of this encoding or size',
 };
 
 export interface Totals {

@@ -107,7 +107,8 @@ impl RuleSet {
         let rank = if self.dialect.choices().ranks_wildcards {
             text.len() + usize::from(anchored)
         } else {
-            text.bytes().iter().fold(0, |literal, &byte| literal + usize::from(byte != b'*'))
+            // A lone `*` ranks as `/`.
+            text.bytes().iter().fold(0, |literal, &byte| literal + usize::from(byte != b'*')).max(1)
         };
         let head = text.position_of(0, b'*');
         let mut kept = text.bytes();

@@ -8,7 +8,7 @@ const REASONS: Record<Exclude<Verdict['reason'], 'rule'>, string> = {
   'no-match': 'No rule matches',
   'no-group': 'No group for it',
   'robots-txt': 'Always readable',
-  unreadable: 'Unreadable encoding',
+  unreadable: 'Unreadable file',
   unavailable: 'No file to obey',
   unreachable: 'File unreachable',
 };

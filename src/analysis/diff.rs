@@ -4,12 +4,13 @@ use std::cell::OnceCell;
 
 use foldhash::HashSet;
 
-use super::{Proof, Prover, Side, UrlList, audiences, crawler_classes};
+use super::cast::{Cast, Role};
+use super::{Proof, Prover, Side, UrlList, crawler_classes};
 use crate::matcher::{Priority, RuleSet};
-use crate::{Agent, Decision, Dialect, Robots, Rule};
+use crate::{Agent, Decision, Robots, Rule};
 
-/// They read the same groups as crawlers that a file names, but in their own way.
-const UNNAMED: [&str; 6] = ["Googlebot", "bingbot", "YandexBot", "Applebot", "GoogleOther", "adidxbot"];
+/// Up to this many changed rules, it is quicker to look for their URLs than to check every URL.
+const FEW_RULES: usize = 16;
 /// Examples are shared out among the crawlers, each getting at least one.
 const MAX_CHANGES: usize = 20_000;
 
@@ -27,11 +28,18 @@ pub struct Change {
     pub after: Option<Rule>,
 }
 
+impl Change {
+    /// What makes two changes the same, whatever their examples.
+    fn kind(&self) -> ([u32; 2], bool) {
+        ([self.before, self.after].map(|rule| rule.map_or(0, |rule| rule.line)), self.allowed_after)
+    }
+}
+
 /// What changes for some crawlers that read both files alike.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct CrawlerDiff {
-    /// Their names.
+    /// Their names. `*` stands for the crawlers that have no group of their own, and follow that one.
     pub agents: Vec<String>,
     /// The kinds of change.
     pub changes: Vec<Change>,
@@ -49,53 +57,56 @@ pub struct Diff {
     pub crawlers: Vec<CrawlerDiff>,
 }
 
-/// Compares two files for `agents`.
+/// Compares two files for `agents`, or else for every crawler there could be.
 ///
-/// Without `agents`, it compares them for `*`, for each crawler that either names, and for the major
-/// crawlers of each dialect where those see a change of their own.
+/// Without `agents`, the answer names `*` and each crawler that obeys a named group, its own or one that it
+/// falls back to. Where a dialect makes the other crawlers see a change that `*` does not, it names the best
+/// known of them.
 pub fn diff(before: &Robots, after: &Robots, agents: Option<Vec<Agent>>, urls: Option<&UrlList>) -> Diff {
     let files = [before, after];
-    let unnamed = if agents.is_none() { &UNNAMED[..] } else { &[] };
-    let mut agents = agents.unwrap_or_else(|| named_crawlers(files));
-    let named = agents.len();
-    agents.extend(unnamed.iter().map(|name| Agent::new(name)));
-
+    let cast = agents.map_or_else(|| Cast::everyone(files), |agents| Cast::only(files, agents));
     let (mut prover, mut certain) = (Prover::new(&files), true);
-    let mut reported = HashSet::default();
     let mut crawlers: Vec<CrawlerDiff> = Vec::new();
-    for class in crawler_classes(files, &agents) {
+    // What `*` sees. Its class comes first, so if it has an entry, that is the first too.
+    let (mut common_kinds, mut has_common) = (HashSet::default(), false);
+    for class in crawler_classes(files, &cast.agents) {
         let first = class.members[0];
-        let is_named = first < named;
-        let listed = class.members.iter().filter(|&&member| member == first || member < named);
-        let names = listed.map(|&member| agents[member].name().into()).collect();
-        let mut crawler = CrawlerDiff { agents: names, ..Default::default() };
-        // The URLs are checked whatever the budget.
-        if prover.budget >= 0 || urls.is_some() {
-            let sets = class.compile(files);
-            certain &=
-                compare(files, &sets, &mut prover, MAX_CHANGES / named.max(1) + 1, &mut crawler.changes);
-            crawler.changes.retain(|change| {
-                let lines = [change.before, change.after].map(|rule| rule.map_or(0, |rule| rule.line));
-                reported.insert(lines) || is_named
-            });
-            if let Some(urls) = urls.filter(|_| is_named || !crawler.changes.is_empty()) {
-                crawler.flipped = flipped(&sets, urls);
-            }
-        } else {
-            certain = false;
+        if !crawlers.is_empty() && cast.role(first) == Role::Accidental {
+            break;
         }
-        crawlers.push(crawler);
+        // The URLs are checked whatever the budget.
+        if prover.budget < 0 && urls.is_none() {
+            certain = false;
+            break;
+        }
+        let (sets, mut changes) = (class.compile(files), Vec::new());
+        certain &= compare(files, &sets, &mut prover, MAX_CHANGES / cast.named() + 1, &mut changes);
+        let flipped = urls.map(|urls| flipped(&sets, urls)).unwrap_or_default();
+        if changes.is_empty() && flipped.is_empty() {
+            continue;
+        }
+        if first == 0 {
+            common_kinds.extend(changes.iter().map(Change::kind));
+            has_common = true;
+        }
+        let is_common = |change: &Change| common_kinds.contains(&change.kind());
+        let common_flips = crawlers.first().filter(|_| has_common).map_or(&[][..], |star| &star.flipped);
+        let is_new = first > 0 && !(changes.iter().all(is_common) && is_among(&flipped, common_flips));
+        if class.members.iter().all(|&member| cast.role(member) != Role::Named) {
+            changes.retain(|change| !is_common(change));
+        }
+        let agents = cast.names(&class.members, is_new);
+        if !agents.is_empty() {
+            crawlers.push(CrawlerDiff { agents, changes, flipped });
+        }
     }
-    crawlers.retain(|crawler| !crawler.changes.is_empty() || !crawler.flipped.is_empty());
     Diff { equivalent: if crawlers.is_empty() { certain.then_some(true) } else { Some(false) }, crawlers }
 }
 
-fn named_crawlers(files: [&Robots; 2]) -> Vec<Agent> {
-    let mut agents = vec![Agent::new("*")];
-    for audience in files.into_iter().flat_map(|file| audiences(file, Dialect::STANDARD)) {
-        agents.extend(audience.names.iter().map(|(name, _)| Agent::new(&String::from_utf8_lossy(name))));
-    }
-    agents
+/// Whether each of `flips` is one of `others`. Both are in the order of the list.
+fn is_among(flips: &[(u32, Decision)], others: &[(u32, Decision)]) -> bool {
+    let mut others = others.iter();
+    flips.iter().all(|flip| others.any(|other| (other.0, other.1.allowed) == (flip.0, flip.1.allowed)))
 }
 
 /// Collects up to `most` changes, and returns whether it has missed none.
@@ -109,7 +120,7 @@ fn compare(
     let heads = [OnceCell::new(), OnceCell::new()];
     let sides = [0, 1].map(|side| Side::whole(&sets[side], &heads[side]));
     let changed = sets[0].changed(&sets[1]);
-    let mut certain = true;
+    let (mut certain, mut kinds) = (true, HashSet::default());
     prover.afford(sets[0].rules.len() + sets[1].rules.len());
     for side in [1, 0] {
         for rule in &sets[side].rules[changed[side].clone()] {
@@ -124,7 +135,9 @@ fn compare(
                     let [before, after] = [0, 1].map(|at| {
                         (winners[at] != Priority::NONE).then(|| files[at].rule(&sets[at], winners[at]))
                     });
-                    changes.push(Change { path, allowed_after: winners[1].allows(), before, after });
+                    let change = Change { path, allowed_after: winners[1].allows(), before, after };
+                    // A new rule that takes over from an old one is found from both sides.
+                    changes.extend(kinds.insert(change.kind()).then_some(change));
                 }
             }
         }
@@ -133,12 +146,20 @@ fn compare(
 }
 
 fn flipped(sets: &[RuleSet; 2], urls: &UrlList) -> Vec<(u32, Decision)> {
-    if sets[0].changed(&sets[1]).iter().all(|rules| rules.is_empty()) {
+    let changed = sets[0].changed(&sets[1]);
+    let count = changed[0].len() + changed[1].len();
+    if count == 0 {
         return Vec::new();
     }
     let paths = urls.paths(sets[0].dialect.choices().escaping);
+    let mut may_flip = vec![count > FEW_RULES; paths.len()];
+    for (set, rules) in sets.iter().zip(changed).filter(|_| count <= FEW_RULES) {
+        for rule in &set.rules[rules] {
+            paths.each_match(set.pattern(rule), |places| may_flip[places].fill(true));
+        }
+    }
     let flips = (0..).zip(&paths.places).filter_map(|(url, place)| {
-        let path = paths.get(place.ok()? as usize);
+        let path = paths.get(place.ok().map(|place| place as usize).filter(|&place| may_flip[place])?);
         let (before, after) = (sets[0].decide(path), sets[1].decide(path));
         (before.allows() != after.allows())
             .then(|| (url, Decision { allowed: after.allows(), line: sets[1].line(after) }))

@@ -1,5 +1,6 @@
 //! Questions about many URLs at once, or about every possible one.
 
+mod cast;
 mod classes;
 mod dead;
 mod diff;

@@ -2,6 +2,8 @@
 
 mod dialect;
 mod failure;
+#[cfg(feature = "tools")]
+mod families;
 mod from_str;
 mod header;
 #[cfg(feature = "tools")]

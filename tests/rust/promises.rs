@@ -192,5 +192,56 @@ pub fn diff(input: &[u8]) {
         let [old, new] = allowed(&path);
         assert!(old == new || found.equivalent != Some(true), "{agent:?}");
     }
-    robotlens::diff(&files[0], &files[1], None, None);
+    diff_for_everyone(&files, &path);
+}
+
+/// Unless asked about certain crawlers, `diff` speaks for the whole table, and for any other name.
+fn diff_for_everyone(files: &[Robots; 2], path: &str) {
+    let allowed = |name: &str, path: &str| files.each_ref().map(|robots| robots.is_allowed(path, name));
+    let mut urls = robotlens::UrlList::new(Site::default());
+    urls.push(path);
+    let [found, with_list] =
+        [None, Some(&urls)].map(|urls| robotlens::diff(&files[0], &files[1], None, urls));
+    for crawler in &found.crawlers {
+        for (at, change) in crawler.changes.iter().enumerate() {
+            assert!(!crawler.changes[..at].contains(change), "{change:?} is listed twice");
+            for name in &crawler.agents {
+                let flip = [Ok(!change.allowed_after), Ok(change.allowed_after)];
+                assert_eq!(allowed(name, &change.path), flip, "{name} {change:?}");
+            }
+        }
+    }
+    for crawler in &with_list.crawlers {
+        for name in &crawler.agents {
+            let [old, new] = allowed(name, path);
+            assert_eq!(old != new, !crawler.flipped.is_empty(), "{name}");
+        }
+    }
+    if found.equivalent != Some(true) {
+        return;
+    }
+    let mut names: Vec<_> = robotlens::CRAWLERS.iter().map(|crawler| crawler.name.to_owned()).collect();
+    names.extend(["Other", "GoogleNew", "AdsBot-Google-New", "msnbot-new", "YandexNew"].map(String::from));
+    let mut paths = vec![path.to_owned(), "/".to_owned()];
+    for robots in files {
+        for directive in robots.source().lines().filter_map(|line| line.directive) {
+            let value = robots.source().get(directive.value);
+            if directive.key == robotlens::syntax::Key::UserAgent {
+                // Every way to cut the value, not only those that a dialect is thought to have.
+                names.extend(
+                    (1..=value.len().min(32)).map(|end| String::from_utf8_lossy(&value[..end]).into()),
+                );
+            } else if paths.len() < 8 {
+                paths.push(as_path(value).replace(['*', '$'], ""));
+            }
+        }
+    }
+    for name in &names {
+        let agent = Agent::new(name);
+        let [old, new] = files.each_ref().map(|robots| robots.rules(&agent));
+        for path in &paths {
+            let [old, new] = [&old, &new].map(|rules| rules.check(path).map(|decision| decision.allowed));
+            assert_eq!(old, new, "{name} {path}");
+        }
+    }
 }

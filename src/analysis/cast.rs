@@ -1,0 +1,121 @@
+//! A few crawlers that stand for all.
+//!
+//! What a crawler reads depends on its dialect, on the names that it falls back to, and on which
+//! `User-agent` lines have its own name. So any crawler reads like one that the files name, like one with a
+//! chain of its own in the table, like an unlisted member of a family, or like `*`.
+
+use std::sync::LazyLock;
+
+use crate::bytes::eq_ignore_case;
+use crate::{Agent, CRAWLERS, Crawler, Dialect, Robots};
+
+/// The known crawlers that are not simply "their name, then `*`, by the standard", the major ones first.
+static DISTINCTIVE: LazyLock<Vec<Agent>> = LazyLock::new(|| {
+    let ranked =
+        [true, false].into_iter().flat_map(|major| CRAWLERS.iter().filter(move |it| it.major == major));
+    let is_plain = |agent: &Agent| {
+        agent.dialect() == Dialect::STANDARD && agent.alias().is_empty() && agent.chain().skip(1).eq(["*"])
+    };
+    ranked.map(|crawler| Agent::new(crawler.name)).filter(|agent| !is_plain(agent)).collect()
+});
+
+/// When a report should name a crawler.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// Whenever something changes for it.
+    Named,
+    /// When it sees a change that `*` does not, and no earlier crawler shows that change.
+    Unnamed,
+    /// When nothing else changes. A line answers to this name, but was hardly meant to.
+    Accidental,
+}
+
+/// The crawlers to compare two files for.
+pub struct Cast<'a> {
+    files: [&'a Robots; 2],
+    /// Those that are named, then the known ones, the families' members and the accidental ones.
+    pub agents: Vec<Agent>,
+    known_from: usize,
+    families_from: usize,
+    accidental_from: usize,
+}
+
+impl<'a> Cast<'a> {
+    pub fn only(files: [&'a Robots; 2], agents: Vec<Agent>) -> Self {
+        let end = agents.len();
+        Self { files, agents, known_from: end, families_from: end, accidental_from: end }
+    }
+
+    /// Starts with `*`. A crawler may be listed twice.
+    pub fn everyone(files: [&'a Robots; 2]) -> Self {
+        let (mut agents, mut accidental) = (vec![Agent::new("*")], Vec::new());
+        for dialect in Dialect::ALL {
+            for value in files.into_iter().flat_map(|file| agent_values(file, dialect)) {
+                let names = dialect.names(value);
+                for name in names.into_iter().filter(|name| !name.is_empty()) {
+                    let agent = Agent::new(&String::from_utf8_lossy(name));
+                    if agent.dialect() == dialect {
+                        let is_meant = agent.name().as_bytes() == name && is_meant(name, names[1]);
+                        if is_meant { &mut agents } else { &mut accidental }.push(agent);
+                    }
+                }
+            }
+        }
+        let known_from = agents.len();
+        agents.extend_from_slice(&DISTINCTIVE);
+        let families_from = agents.len();
+        agents.extend(Agent::unlisted_members(|member| {
+            files.iter().any(|file| file.select(member).name == Some(member.name()))
+        }));
+        let accidental_from = agents.len();
+        agents.append(&mut accidental);
+        Self { files, agents, known_from, families_from, accidental_from }
+    }
+
+    /// At least 1, and about as many as a report can name.
+    pub fn named(&self) -> usize {
+        self.known_from.max(1)
+    }
+
+    pub fn role(&self, member: usize) -> Role {
+        let has_group =
+            |file: &&Robots| file.select(&self.agents[member]).name.is_some_and(|name| name != "*");
+        if member < self.known_from || (member < self.families_from && self.files.iter().any(has_group)) {
+            Role::Named
+        } else if member < self.accidental_from {
+            Role::Unnamed
+        } else {
+            Role::Accidental
+        }
+    }
+
+    /// What to call some crawlers that see the same change. `is_new` if `*` does not see it.
+    pub fn names(&self, members: &[usize], is_new: bool) -> Vec<String> {
+        let (mut names, mut wants_unnamed) = (Vec::new(), is_new);
+        for &member in members {
+            let is_listed = match self.role(member) {
+                Role::Named => true,
+                Role::Unnamed if member >= self.families_from && !names.is_empty() => false,
+                Role::Unnamed => std::mem::take(&mut wants_unnamed),
+                Role::Accidental => is_new && names.is_empty(),
+            };
+            names.extend(is_listed.then(|| self.agents[member].name().into()));
+        }
+        names
+    }
+}
+
+fn agent_values(file: &Robots, dialect: Dialect) -> impl Iterator<Item = &[u8]> {
+    let outline = file.outline(dialect);
+    outline.mentions.iter().map(|mention| file.source().get(outline.entries[mention.entry as usize].value))
+}
+
+/// Whether the author meant `name`, in a line that also answers to its whole `text`, which may be empty.
+///
+/// `Offline Explorer` is meant whole. Of `GPTBot Disallow:` and `FooBot 2.0`, only the first word is.
+fn is_meant(name: &[u8], text: &[u8]) -> bool {
+    let fits = |byte: &u8| !byte.is_ascii() || byte.is_ascii_alphanumeric() || b" _.-!'&".contains(byte);
+    let has_version = text.windows(2).any(|pair| matches!(pair, [b' ', b'0'..=b'9']));
+    let text_is_name = !text.is_empty() && text.iter().all(fits) && !has_version;
+    eq_ignore_case(name, text) == text_is_name || Crawler::named(name).is_some()
+}

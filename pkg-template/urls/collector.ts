@@ -1,7 +1,7 @@
 // Sorts what a reader finds into URLs and skipped rows.
 import { limits } from '../base/limits.js';
 import type { SkippedRow, UrlList } from './types.js';
-import { faultOf } from './url-text.js';
+import { faultOf, hasSecondCell, isPlainUrl, withScheme } from './url-text.js';
 
 const MAX_SKIPPED = 1000;
 const MAX_EXCERPT = 200;
@@ -23,10 +23,13 @@ export class Collector {
   }
 
   /** Takes the trimmed text of a cell or an element, which should be a URL. */
-  addField(text: string, line: number): void {
+  addField(field: string, line: number): void {
+    if (isPlainUrl(field)) return this.keep(field);
+    const text = withScheme(field);
     const fault = text.includes('\n') ? 'runs over several lines' : faultOf(text);
     if (fault) this.skip(text, line, fault);
-    else this.keep(text);
+    // Here the spaces are plainly the URL's own, and on a line of a list they would not be.
+    else this.keep(hasSecondCell(text) ? text.replaceAll(' ', '%20') : text);
   }
 
   skip(text: string, line: number, reason: string): void {
@@ -42,7 +45,9 @@ export class Collector {
       const cause = first
         ? `Line ${first.line}, ${quote(first.text)}, was skipped (${first.reason}).`
         : 'Give one URL a line, a sitemap, or a CSV file with a column of URLs.';
-      throw new Error(`The ${format.startsWith('sitemap') ? 'sitemap' : 'list'} holds no URL. ${cause}`);
+      const isSitemap = format.startsWith('sitemap');
+      const error = new Error(`The ${isSitemap ? 'sitemap' : 'list'} holds no URL. ${cause}`);
+      throw isSitemap && !first ? Object.assign(error, { isEmpty: true }) : error;
     }
     const [urls, sitemaps] = format === 'sitemap-index' ? [[], this.#urls] : [this.#urls, []];
     return { format, urls, sitemaps, skipped: this.#skipped, skippedCount: this.#skippedCount };

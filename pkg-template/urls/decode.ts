@@ -2,6 +2,7 @@
 import { Inflate } from 'pako';
 import { describe } from '../base/describe.js';
 import { limits, sizeText } from '../base/limits.js';
+import { listInZip } from './zip.js';
 
 const UTF_16_MARKS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 const LONE_CR = /\r(?!\n)/g;
@@ -43,7 +44,12 @@ function bytesOf(source: unknown): Uint8Array {
 
 function decodeBytes(bytes: Uint8Array): string {
   if (bytes.length > limits.listBytes) throw tooLarge('takes');
-  const content = bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes;
+  const startsWith = (...mark: number[]) => mark.every((byte, i) => bytes[i] === byte);
+  const content = startsWith(0x1f, 0x8b)
+    ? gunzip(bytes)
+    : startsWith(0x50, 0x4b, 3, 4)
+      ? listInZip(bytes)
+      : bytes;
   return new TextDecoder(UTF_16_MARKS[content.subarray(0, 2).join()]).decode(content);
 }
 
@@ -66,7 +72,7 @@ export function listText(source: string | Uint8Array | ArrayBuffer): string {
   }
   if (text.includes('\0') || text.startsWith('%PDF-')) {
     throw new Error(
-      'The list holds binary data, as an .xlsx workbook, a .zip archive or UTF-16 with no byte order mark does. Unpack it, or save it as CSV in UTF-8.',
+      'The list holds binary data, as a workbook or UTF-16 with no byte order mark does. Save it as CSV in UTF-8.',
     );
   }
   return text.includes('\r') ? text.replace(LONE_CR, '\n') : text;

@@ -2,19 +2,16 @@
 import { checkString } from '../base/checks.js';
 import { isPageHeading } from './headings.js';
 import type { UrlLine } from './types.js';
-import { faultOf } from './url-text.js';
+import { faultOf, hasSecondCell, isPlainUrl, unquote, withScheme } from './url-text.js';
 
-/** A spreadsheet quotes a cell that holds a comma, even when there is one column. */
-function unquote(text: string): string {
-  if (text.length < 2 || text[0] !== '"' || !text.endsWith('"')) return text;
-  const parts = text.slice(1, -1).split('""');
-  return parts.some((part) => part.includes('"')) ? text : parts.join('"').trim();
-}
+const SECOND_CELL = 'more follows the URL: remove it, or write each space in the URL as %20';
 
 /** What one line of a list stands for: a URL, nothing to count, or text that must get no verdict. */
 export function readUrlLine(line: string): UrlLine {
-  const text = unquote(checkString(line, 'line').trim());
-  const reason = faultOf(text);
+  const written = checkString(line, 'line').trim();
+  if (isPlainUrl(written)) return { kind: 'url', text: written };
+  const text = withScheme(unquote(written));
+  const reason = faultOf(text) ?? (hasSecondCell(text) ? SECOND_CELL : undefined);
   if (!reason) return { kind: 'url', text };
   if (text === '') return { kind: 'blank', text };
   if (text[0] === '#') return { kind: 'comment', text };

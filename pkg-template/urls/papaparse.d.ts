@@ -3,6 +3,7 @@ declare module 'papaparse/papaparse.min.js' {
   interface Config {
     delimiter: string;
     newline: string;
+    quoteChar: string;
     fastMode: boolean;
     /** `cursor` is where the row ends in the text. */
     step(row: { data: string[]; errors: unknown[]; meta: { cursor: number } }): void;

@@ -7,8 +7,10 @@ import { readSitemap } from './sitemap.js';
 import { readTable } from './table.js';
 import type { ReadUrlsOptions, UrlList } from './types.js';
 
+const JSON_START = /^\s*(?:\[\s*)*(?:\{\s*"|\[\s*")/;
+
 /**
- * Reads the URLs of a plain list, a sitemap or a CSV or TSV export, any of which may be gzipped.
+ * Reads the URLs of a plain list, a sitemap, a feed, or a CSV or TSV export, which may be gzipped or zipped.
  * Throws an `Error` that names the cause when the source is damaged, ambiguous or holds no URL, and a
  * `RangeError` past 5,000,000 URLs or 512 MiB.
  */
@@ -19,6 +21,10 @@ export function readUrls(source: string | Uint8Array | ArrayBuffer, options?: Re
   }
   const text = listText(source);
   if (/^\s*<[?!\w]/.test(text)) return readSitemap(text);
+  if (JSON_START.test(text))
+    throw new Error(
+      'The list is JSON or JSON lines. Give one URL a line, as `jq -r .url` writes them, or a CSV file.',
+    );
   const layout = findLayout(text, column !== undefined);
   return layout ? readTable(text, layout, column) : readLines(text);
 }

@@ -1,5 +1,6 @@
 // Splits delimited text into rows that know their line.
 import Papa from 'papaparse/papaparse.min.js';
+import { isUrl, unquote } from './url-text.js';
 
 export interface Row {
   line: number;
@@ -10,21 +11,41 @@ export interface Row {
 
 const SAMPLE_LENGTH = 1 << 18;
 
-/** Calls `take` with each row that is not empty. */
-export function eachRow(text: string, delimiter: string, take: (row: Row) => void): void {
+/** Two stray quotes balance each other, and make one cell of the rows between them. */
+function holdsRows(cells: string[], delimiter: string): boolean {
+  const isRow = (line: string) => {
+    const inner = line.split(delimiter);
+    return inner.length > 1 && inner.some(isUrl);
+  };
+  return cells.some((cell) => cell.includes('\n') && cell.split('\n').slice(1).some(isRow));
+}
+
+function parse(text: string, delimiter: string, hasQuoting: boolean, take: (row: Row) => void): void {
   let line = 1;
   let lineEnd = text.indexOf('\n');
   Papa.parse(text, {
     delimiter,
     newline: '\n',
+    // A list has no NUL.
+    quoteChar: hasQuoting ? '"' : '\0',
     // The fast mode holds every line at once.
     fastMode: false,
     step({ data, errors, meta }) {
-      const cells = data.map((cell) => cell.trim());
-      if (cells.some(Boolean)) take({ line, cells, isBroken: errors.length > 0 });
+      const cells = data.map((cell) => (hasQuoting ? cell.trim() : unquote(cell.trim())));
+      if (cells.some(Boolean))
+        take({ line, cells, isBroken: errors.length > 0 || holdsRows(cells, delimiter) });
       for (; lineEnd >= 0 && lineEnd < meta.cursor; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
     },
   });
+}
+
+/** Calls `take` with each row that is not empty. */
+export function eachRow(text: string, delimiter: string, take: (row: Row) => void): void {
+  // Spreadsheets quote the cells of a TSV file, but most programs write a quote as it is.
+  let hasQuoting = true;
+  if (delimiter === '\t' && text.includes('"'))
+    parse(text, delimiter, true, ({ isBroken }) => (hasQuoting &&= !isBroken));
+  parse(text, delimiter, hasQuoting, take);
 }
 
 /** Enough rows to tell how the file is laid out. */

@@ -1,13 +1,17 @@
-// Reads a sitemap or a sitemap index.
+// Reads a sitemap, a sitemap index, or an RSS or Atom feed.
 import { SaxesParser } from 'saxes';
 import { Collector, quote } from './collector.js';
 import type { UrlList } from './types.js';
 
+/** `depth` is that of an entry. Crawlers take a feed for a sitemap of its entries. */
 const KINDS = [
-  { root: 'urlset', entry: 'url', format: 'sitemap' },
-  { root: 'sitemapindex', entry: 'sitemap', format: 'sitemap-index' },
+  { root: 'urlset', entry: 'url', field: 'loc', depth: 2, format: 'sitemap' },
+  { root: 'sitemapindex', entry: 'sitemap', field: 'loc', depth: 2, format: 'sitemap-index' },
+  { root: 'rss', entry: 'item', field: 'link', depth: 3, format: 'sitemap' },
+  { root: 'feed', entry: 'entry', field: 'link', depth: 2, format: 'sitemap' },
 ] as const;
-const [ROOT, ENTRY, FIELD] = [1, 2, 3];
+/** An ampersand that starts no entity, and the places where one may stand. */
+const BARE_AMPERSAND = /<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|&(?!#?\w+;)/gs;
 const MAX_DEPTH = 100;
 const HTML = /<(?:!doctype\s+html|html|head|body)[\s>]/i;
 
@@ -16,8 +20,14 @@ const isHtml = (text: string) => HTML.test(text.slice(0, 4096));
 function notASitemap(text: string, root?: string): Error {
   const what = isHtml(text) ? 'an HTML page' : root ? `XML with the root ${quote(root)}` : 'malformed XML';
   return new Error(
-    `The list is ${what}, not a sitemap. Give a sitemap (<urlset> or <sitemapindex>), a CSV file, or one URL a line.`,
+    `The list is ${what}, not a sitemap. Give a sitemap (<urlset> or <sitemapindex>), an RSS or Atom feed, a CSV file, or one URL a line.`,
   );
+}
+
+function bareAmpersandLine(xml: string): number | undefined {
+  for (const { 0: found, index } of xml.matchAll(BARE_AMPERSAND))
+    if (found === '&') return xml.slice(0, index).split('\n').length;
+  return undefined;
 }
 
 export function readSitemap(text: string): UrlList {
@@ -39,27 +49,34 @@ export function readSitemap(text: string): UrlList {
   const addText = (piece: string) => void (loc && (loc.text += piece));
   parser.on('text', addText);
   parser.on('cdata', addText);
-  parser.on('opentag', ({ name, local, uri }) => {
-    if (++depth === ROOT) {
+  parser.on('opentag', ({ name, local, uri, attributes }) => {
+    if (++depth === 1) {
       kind = KINDS.find(({ root }) => root === local);
       if (!kind) throw notASitemap(xml, name);
       namespace = uri;
     } else if (depth > MAX_DEPTH) {
       parser.fail('elements are nested too deeply.');
-    } else if (depth === ENTRY && (uri === namespace || local === kind!.entry)) {
+    } else if (
+      depth === kind!.depth &&
+      (local === kind!.entry || (uri === namespace && kind!.field === 'loc'))
+    ) {
+      // A feed has other things beside its entries, and a sitemap has not.
       entry = { line: line(), name, isKnown: uri === namespace && local === kind!.entry, hasLoc: false };
-    } else if (depth === FIELD && local === 'loc' && uri === namespace && entry?.isKnown) {
+    } else if (depth === kind!.depth + 1 && local === kind!.field && uri === namespace && entry?.isKnown) {
       // The namespace sets the page apart from its images and videos.
+      if ((attributes.rel?.value ?? 'alternate') !== 'alternate') return;
       entry.hasLoc = true;
-      loc = { line: line(), text: '' };
+      loc = { line: line(), text: attributes.href?.value ?? '' };
     }
   });
   parser.on('closetag', () => {
-    if (depth === FIELD && loc) {
+    if (depth === kind!.depth + 1 && loc) {
       found.addField(loc.text.trim(), loc.line);
       loc = undefined;
-    } else if (depth === ENTRY && entry) {
-      const reason = entry.isKnown ? 'has no <loc>' : `not a <${kind!.entry}> in the sitemap's namespace`;
+    } else if (depth === kind!.depth && entry) {
+      const reason = entry.isKnown
+        ? `has no <${kind!.field}>`
+        : `not a <${kind!.entry}> in the sitemap's namespace`;
       if (!entry.hasLoc) found.skip(`<${entry.name}>`, entry.line, reason);
       entry = undefined;
     }
@@ -68,12 +85,14 @@ export function readSitemap(text: string): UrlList {
   parser.on('error', ({ message }) => {
     if (!kind && isHtml(xml)) throw notASitemap(xml);
     const cause = quote(message.replace(/^\d+:\d+: |\.$/g, ''));
-    // A bare & reads as an entity that runs to the end of the file.
-    const isCut = hasEnded && !/<\/[\w:.-]*(?:urlset|sitemapindex)\s*>/.test(xml.slice(-4096));
+    // The parser takes a bare & for an entity that runs on to the next semicolon, and complains only there.
+    const bare = bareAmpersandLine(text.slice(0, text.length - xml.length + parser.position));
+    if (bare)
+      throw new Error(`The sitemap is malformed XML: line ${bare} has a bare &. Write each & as &amp;.`);
     throw new Error(
-      isCut
+      hasEnded
         ? `The sitemap is truncated: it ends at line ${line()} before its closing tag. Download or generate it again.`
-        : `The sitemap is malformed XML at or before line ${line()}: ${cause}. Check its tags, and write each & as &amp;.`,
+        : `The sitemap is malformed XML at or before line ${line()}: ${cause}. Check its tags.`,
     );
   });
   parser.write(xml);

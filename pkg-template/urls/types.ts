@@ -24,7 +24,7 @@ export interface ReadUrlsOptions {
   column?: string | number | undefined;
 }
 
-/** One line of a plain list. `text` is the line, trimmed and unquoted. */
+/** One line of a plain list. `text` is the line, trimmed and unquoted, with `https://` before a bare host. */
 export type UrlLine =
   | { kind: 'url'; text: string }
   /** Nothing to test or count. */

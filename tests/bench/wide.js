@@ -58,7 +58,10 @@ const CALLS = {
     ({ text }) =>
     () =>
       parse(text).groups,
-  '`createSession` and `verdicts`': (file) => () => createSession(file).verdicts(),
+  '`createSession` and `verdicts`':
+    ({ text, urls }) =>
+    () =>
+      createSession({ text, urls }).verdicts(),
   '`setAgent` and `verdicts`':
     ({ session }) =>
     (i) => (session.setAgent(i % 2 ? 'Googlebot' : 'GPTBot'), session.verdicts()),

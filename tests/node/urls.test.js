@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import { Status, parse } from 'robotlens';
 import { csvRow, listText, readUrlLine, readUrls } from 'robotlens/urls';
 
@@ -38,6 +39,9 @@ for (const [name, format] of Object.entries(FORMATS)) {
 }
 
 /** Each has a source, its URLs, and the lines that are skipped. */
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+
 const READ = {
   'commas in every URL, under a heading': ['URL\n/a,1\n/b,2', ['/a,1', '/b,2']],
   'one quoted column': ['"/a,1"\n"/b,2"', ['/a,1', '/b,2']],
@@ -62,6 +66,44 @@ const READ = {
   'a cell of several lines': ['URL,Note\n/a,"x\n/y"\n,z\n/b,', ['/a', '/b'], [4]],
   'an unquoted comma': ['URL,Hits\n/a,b,1\n/c,2\n/d,3', ['/c', '/d'], [2]],
   'Windows-1252': [Buffer.from('URL;Titel\n/a;Café\n/café;x', 'latin1'), ['/a'], [3]],
+  'stray quotes in a TSV file': [
+    'URL\tTitle\n/a\t"Best\n/b\tx\n"/c"\t27"\n/d\t"y\n/e\tz',
+    ['/a', '/b', '/c', '/d', '/e'],
+  ],
+  'two stray quotes in a TSV file': [
+    'URL\tTitle\n/a\t"Best\n/b\tx\n/c\t27"\n/d\tz',
+    ['/a', '/b', '/c', '/d'],
+  ],
+  'a spreadsheet’s TSV file': ['URL\tTitle\n/a\t"two\nlines"\n/b\tx', ['/a', '/b']],
+  'lines with more than a URL': [
+    '/my file 2.pdf\n/a /b\n/a.pdf 200\n/a 200 OK\n/a.pdf gone\n/a # note\nhttps://a.example/,https://b.example/\n/b\n/?q=red shoes\n/go?to=https://a.example/\n/c\n/d\n/e',
+    ['/my file 2.pdf', '/b', '/?q=red shoes', '/go?to=https://a.example/', '/c', '/d', '/e'],
+    [2, 3, 4, 5, 6, 7],
+  ],
+  'a cell with a space and a number': ['URL,Hits\n/?q=phone 15,2', ['/?q=phone%2015']],
+  'hosts with no scheme': [
+    'www.example.com\nwww.example.com/page\nshop.example.org:8080/\nindex.php/page',
+    ['https://www.example.com', 'https://www.example.com/page', 'https://shop.example.org:8080/'],
+    [4],
+  ],
+  'a column of hosts with no scheme': ['Views,Where\n5,www.example.com/a', ['https://www.example.com/a']],
+  'an RSS feed': [
+    '<rss xmlns:a="a"><channel><link>/</link><a:link href="/feed"/><image><link>/i</link></image><item><link>/a</link></item></channel></rss>',
+    ['/a'],
+  ],
+  'an Atom feed': [
+    '<feed xmlns="a"><link href="/"/><entry><link rel="edit" href="/e"/><link href="/a"/></entry><entry><link rel="alternate" href="/b"/></entry></feed>',
+    ['/a', '/b'],
+  ],
+  'Search Console’s zip': [
+    zipOf({
+      'Suchanfragen.csv': 'Suchanfragen,Klicks\nzelt,3\nhttps://a.example,1\nschuhe,1',
+      'Seiten.csv': 'Die häufigsten Seiten,Klicks\nhttps://a.example/a,3',
+      '__MACOSX/._Seiten.csv': '/',
+      'Filter.csv': 'Filter,Wert\nSuchtyp,Web\nSeite,https://a.example/',
+    }),
+    ['https://a.example/a'],
+  ],
   'a prefixed sitemap': [
     '<s:urlset xmlns:s="a" xmlns:i="b"><s:url><i:loc>/i</i:loc><s:loc>/a</s:loc></s:url></s:urlset>',
     ['/a'],
@@ -94,7 +136,20 @@ const REFUSED = {
   'deep nesting': [`<urlset>${'<a>'.repeat(1e5)}`, /nested too deeply/],
   'an empty sitemap': ['<urlset/>', /holds no URL/],
   HTML: ['<!doctype html><p>Log in', /HTML page/],
-  'a feed': ['<?xml version="1.0"?><rss/>', /root "rss"/],
+  'other XML': ['<?xml version="1.0"?><svg/>', /root "svg"/],
+  'a bare ampersand far above a semicolon': [
+    '\n<urlset><!-- & -->\n<url><loc>/a?b&c</loc></url>\n\n<url><loc>/d?e&amp;f</loc></url></urlset>',
+    /line 3 has a bare &/,
+  ],
+  'JSON lines': ['{"url":"/a","status":200}\n{"url":"/b","status":404}', /JSON lines/],
+  'a JSON array': ['[\n  "/a",\n  "/b"\n]', /JSON/],
+  'a status after each URL': ['/a.pdf 200\n/b 404', /Line 1.*more follows the URL/],
+  'stray quotes that balance in a CSV file': ['URL,Note\n/a,"x\n/b,y\n/c,5"\n/d,z', /line 2.*quote/],
+  'a zip of two lists': [
+    zipOf({ 'a.txt': '/a', 'b.txt': '/b' }),
+    /several lists, such as "a.txt" and "b.txt"/,
+  ],
+  'a whole workbook': [zipOf({ 'xl/workbook.xml': '<workbook/>' }), /\.xlsx.*CSV/],
   'a row with no header': ['https://a.example/x,200,OK', /no header.*line 1.*column option.*says URL/],
   'words with no header': ['Crawl\n/a;ok\n/b;gone', /no header.*line 2/],
   'uneven rows with no header': ['/a,200\n/b\n/c,404', /no header/],
@@ -116,6 +171,15 @@ const REFUSED = {
 for (const [name, [source, message]] of Object.entries(REFUSED)) {
   test(`refuses ${name}`, () => assert.throws(() => readUrls(source), { name: 'Error', message }));
 }
+
+test('an empty sitemap or feed is told from one that could not be read', () => {
+  for (const xml of ['<urlset/>', '<rss><channel/></rss>'])
+    assert.throws(() => readUrls(xml), { isEmpty: true });
+  assert.throws(
+    () => readUrls('<urlset><url/></urlset>'),
+    ({ isEmpty }) => !isEmpty,
+  );
+});
 
 test('an index gives its sitemaps and no URLs', () => {
   const { format, urls, sitemaps } = readUrls(

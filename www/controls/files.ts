@@ -8,7 +8,7 @@ import { messageOf } from '../words.js';
 
 const MAX_BYTES = 256 << 20;
 /** Names that say what a file is, wherever it is dropped. */
-const [ROBOTS_NAME, LIST_NAME] = [/^robots.*\.txt$/i, /\.(?:xml|gz|csv|tsv|xlsx?)$/i];
+const [ROBOTS_NAME, LIST_NAME] = [/^robots.*\.txt$/i, /\.(?:xml|gz|zip|csv|tsv|xlsx?)$/i];
 
 type Card = 'file' | 'urls';
 

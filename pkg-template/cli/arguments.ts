@@ -2,12 +2,14 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import type { LintSettings, Severity } from 'robotlens/tools';
 import { messageOf } from './exit.js';
+import { type HeaderOptions, takeHeaders, takePassword } from './input/credentials.js';
 
 export const FLAG = { type: 'boolean' } as const;
 export const VALUE = { type: 'string' } as const;
 export const VALUES = { type: 'string', multiple: true } as const;
 
-export const LIST_OPTIONS = { urls: VALUES, column: VALUE, origin: VALUE };
+export const FETCH_OPTIONS = { header: VALUES, 'header-origin': VALUES };
+export const LIST_OPTIONS = { ...FETCH_OPTIONS, urls: VALUES, column: VALUE, origin: VALUE };
 export const LINT_OPTIONS = { rule: VALUES, known: VALUES, strict: FLAG };
 
 export const usageError = (command: string, problem: string) =>
@@ -28,6 +30,14 @@ export function readArguments<T extends NonNullable<ParseArgsConfig['options']>>
     if (repeated) throw new Error(`Give --${repeated} only once`);
     if (parsed.tokens.filter((token) => 'value' in token && token.value === '-').length > 1)
       throw new Error('Standard input ("-") can be read only once');
+    if ('header' in options) {
+      const values: HeaderOptions & { origin?: string | undefined } = parsed.values;
+      parsed.positionals = parsed.positionals.map(takePassword);
+      values.urls &&= values.urls.map(takePassword);
+      values.origin &&= takePassword(values.origin);
+      // What follows the FILE of `check` is not fetched.
+      takeHeaders(command === 'check' ? parsed.positionals.slice(0, 1) : parsed.positionals, values);
+    }
     return parsed;
   } catch (error) {
     throw usageError(command, `${messageOf(error).split(/\.\s/)[0]}.`);

@@ -5,6 +5,12 @@ const LISTS = `  --urls LIST        A list, sitemap or CSV: a path, - or an addr
   --column NAME      The CSV column that holds the URLs
   --origin URL       The site that the file is for. Other sites' URLs get no verdict`;
 
+const HEADERS = `  --header 'N: V'    A request header, sent only to FILE's origin (repeatable).
+                     An address may also hold user:password@
+  --header-origin URL  The origin that gets --header instead (repeatable)`;
+
+const STRICT = '  --strict           Also exits 2 on a missing file, an unknown crawler or any skipped row';
+
 const LINTS = `  --rule ID=LEVEL    Sets a lint rule to error, warning, info or off (repeatable)
   --known NAME       Accepts another directive (repeatable)
   --strict           Fails on warnings too`;
@@ -44,7 +50,8 @@ ${LISTS}
                      { "version": 1, "expect": [
                        { "agents": ["Googlebot"], "allowed": ["/"], "blocked": ["/cart"] } ] }
   --quiet            Prints only what fails
-  --strict           Exits 2 if a row was skipped or a sitemap not read
+${STRICT}
+${HEADERS}
   --format FORMAT    text, json, github or csv
 
 Examples:
@@ -61,6 +68,7 @@ ${FILE}
   --unsafe           With --fix, also applies those that may change verdicts
 ${LINTS}
 ${LISTS}
+${HEADERS}
 ${FORMAT}
 
 Examples:
@@ -74,6 +82,8 @@ Each ${FILE}
 
   --agent NAME       Compares only for this crawler (repeatable)
 ${LISTS}
+${STRICT}
+${HEADERS}
 ${FORMAT}
 
 Examples:
@@ -87,6 +97,7 @@ ${FILE}
 
   --write            Rewrites each file in place
   --check            Exits 1 if a file would change
+${HEADERS}
 ${FORMAT}, for --check
 
 Examples:

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // The `robotlens` command. Each subcommand loads only when it is asked for, to keep start-up short.
 import { version } from '../../package.json';
-import { Exit, messageOf } from './exit.js';
+import { Exit } from './exit.js';
+import { finalStatus, reportError } from './output/outcome.js';
 import { complain, print } from './output/streams.js';
-import { printable } from './output/text.js';
 
 const COMMANDS = {
   check: () => import('./commands/check.js'),
@@ -30,12 +30,13 @@ async function main(words: string[]): Promise<Exit> {
     return name ? Exit.Fine : Exit.CouldNotCheck;
   }
   if (!isCommand(name)) throw new Error(`"${name}" is no command. Use ${Object.keys(COMMANDS).join(', ')}.`);
-  return (await COMMANDS[name]()).run(args);
+  const { run } = await COMMANDS[name]();
+  return finalStatus(await run(args), args.includes('--strict'));
 }
 
 // A run that never reaches its end must not pass.
 process.exitCode = Exit.CouldNotCheck;
 main(process.argv.slice(2)).then(
   (status) => (process.exitCode = status),
-  (error: unknown) => complain(`robotlens: ${printable(messageOf(error))}\n`),
+  reportError,
 );

@@ -3,6 +3,7 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './setup.js';
+import { startModule } from './wasm.js';
 
 /** Keeps the HTML parser in a file that only `audit` loads. */
 const htmlApart = {
@@ -13,6 +14,7 @@ const htmlApart = {
 
 /** `common` is the options of every bundle, and `ownEntries` the plugin that leaves the entries outside. */
 export async function bundleCommand(common, ownEntries) {
+  const crawlers = (await startModule('tools')).crawlers();
   const result = await build({
     ...common,
     entryPoints: { command: 'pkg-template/cli/main.ts', 'command-html': 'pkg-template/cli/audit/html.ts' },
@@ -20,6 +22,7 @@ export async function bundleCommand(common, ownEntries) {
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
     platform: 'node',
+    define: { CRAWLER_NAMES: JSON.stringify(crawlers.map(({ name }) => name.toLowerCase())) },
     plugins: [ownEntries, htmlApart],
   });
   chmodSync(join(root, 'pkg', 'command.cjs'), 0o755);

@@ -3,6 +3,7 @@ import { type Robots, Status } from 'robotlens';
 import { hidesNoindex, textOf } from 'robotlens/tools';
 import { about } from '../exit.js';
 import { readLocal } from '../input/read.js';
+import { tryEach } from '../output/outcome.js';
 import { progress } from '../output/streams.js';
 import { number } from '../output/text.js';
 import { type AssetKind, type Html, readHtml } from './html.js';
@@ -52,7 +53,8 @@ export async function readPages(
   const assets = new Map<string, Asset>();
   for (const [path, file] of files) {
     progress(() => `Read ${number(pages.length)} of ${number(files.length)} pages`);
-    const html = await readPage(file);
+    const [html] = await tryEach([file], readPage);
+    if (!html) continue;
     const address = urlOf(path, listed);
     const blindToNoindex = agents.filter((agent) =>
       hidesNoindex(

@@ -14,5 +14,6 @@ export async function readSitemaps(site: Site, named: readonly string[]): Promis
     else await lists.read(file);
   }
   for (const [path, file] of site) if (USUAL_NAME.test(path)) await lists.read(file);
+  if (lists.unread.size === 0) lists.reportIfEmpty();
   return lists;
 }

@@ -17,7 +17,8 @@ import { ROBOTS_PATH, placementFindings } from '../audit/placement.js';
 import { reachOf, reachTable } from '../audit/reach.js';
 import { type Site, isPage, pathOf, readSite } from '../audit/site.js';
 import { readSitemaps } from '../audit/sitemaps.js';
-import { type Exit, about } from '../exit.js';
+import { Exit, about } from '../exit.js';
+import { soundAgents } from '../input/agents.js';
 import { isAddress, readLocal } from '../input/read.js';
 import { findingsOf, report } from '../output/findings.js';
 import { count, printable } from '../output/text.js';
@@ -39,7 +40,7 @@ async function originOf(site: Site, addresses: string[]): Promise<string | undef
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals } = readArguments('audit', args, OPTIONS);
   const [format, settings] = [formatOf(values.format), lintSettings(values)];
-  const agents = agentsOf(values.agent) ?? DEFAULT_AGENTS;
+  const asked = agentsOf(values.agent) ?? DEFAULT_AGENTS;
   const [folder] = positionals;
   if (folder === undefined || positionals.length > 1 || isAddress(folder))
     throw usageError('audit', "Name one folder, the site's build output.");
@@ -51,6 +52,8 @@ export async function run(args: string[]): Promise<Exit> {
   const bytes = site.has(ROBOTS_PATH)
     ? await about(robotsFile, () => readLocal(robotsFile))
     : new Uint8Array();
+  const agents = await soundAgents(asked, bytes);
+  if (agents.length === 0) return Exit.CouldNotCheck;
   const named = parse(bytes).sitemaps;
   const sitemaps = await readSitemaps(site, named);
   const listed = sitemaps.all();

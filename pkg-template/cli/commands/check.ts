@@ -10,13 +10,15 @@ import {
   readArguments,
   usageError,
 } from '../arguments.js';
-import { noteNoGroups } from '../check/no-groups.js';
+import { requireUrl } from '../check/list-as-url.js';
 import { type Batch, layoutOf } from '../check/rows.js';
 import { type Totals, printVerdicts } from '../check/verdicts.js';
 import { Exit } from '../exit.js';
+import { soundAgents } from '../input/agents.js';
 import { isAddress } from '../input/read.js';
 import { readRobots } from '../input/robots-file.js';
-import { annotateNotes, complain, note, notes, print } from '../output/streams.js';
+import { tryEach } from '../output/outcome.js';
+import { annotateNotes, complain, errors, note, notes, print } from '../output/streams.js';
 import { count, json, number } from '../output/text.js';
 
 const OPTIONS = { ...LIST_OPTIONS, agent: VALUES, expect: VALUES, format: VALUE, quiet: FLAG, strict: FLAG };
@@ -46,6 +48,7 @@ function summaryOf(totals: Totals, skipped: number, unread: number): string {
     unchecked && `${number(unchecked)} not checked`,
     skipped && `${count(skipped, 'row')} skipped`,
     unread && `${count(unread, 'sitemap')} not read`,
+    errors.length && `${count(errors.length, 'input')} not used`,
   ];
   return `${parts.filter(Boolean).join(', ')}.\n`;
 }
@@ -54,26 +57,30 @@ export async function run(args: string[]): Promise<Exit> {
   const { values, positionals } = readArguments('check', args, OPTIONS);
   const format = oneOf('format', values.format ?? 'text', [...FORMATS, 'csv']);
   const agents = agentsOf(values.agent);
-  const [name, ...given] = positionals;
+  const [name, ...words] = positionals;
   if (name === undefined) throw usageError('check', 'Name a robots.txt file or a site.');
-  if (given.length === 0 && !values.urls && !values.expect) {
-    if (!isAddress(name)) throw usageError('check', 'Name a URL to check, or use --urls or --expect.');
-    given.push(name);
-  }
+  const isAlone = words.length === 0 && !values.urls && !values.expect;
+  if (isAlone && !isAddress(name)) throw usageError('check', 'Name a URL to check, or use --urls or --expect.');
+  const given = isAlone ? [name] : await tryEach(words, requireUrl);
 
   const file = await readRobots(name, { mayBeAbsent: true });
   const origin = values.origin ?? file.origin;
   const robots = parse(file.bytes, { origin });
-  await noteNoGroups(robots, file);
   const lists =
     values.urls &&
     (await (await import('../input/urls-option.js')).readLists(values.urls, values.column, [name]));
   const { urls: listed = [], skipped = 0, unread = [] } = lists ?? {};
   const urls = given.length > 0 ? given.concat(listed) : listed;
   let batches: Batch[] = urls.length > 0 ? (agents ?? [DEFAULT_AGENT]).map((agent) => ({ agent, urls })) : [];
-  for (const path of values.expect ?? [])
-    batches = batches.concat(await (await import('../check/expectations.js')).readExpectations(path));
-  if (agents && urls.length === 0) note('--agent has no effect here: each expectation names its crawlers.');
+  if (values.expect) {
+    const { readExpectations } = await import('../check/expectations.js');
+    batches = batches.concat(...(await tryEach(values.expect, readExpectations)));
+  }
+  const sound = new Set(await soundAgents(batches.map(({ agent }) => agent), robots));
+  batches = batches.filter(({ agent }) => sound.has(agent));
+  if (batches.length === 0) return Exit.CouldNotCheck;
+  if (agents && words.length === 0 && !values.urls && values.expect)
+    note('--agent has no effect here: each expectation names its crawlers.');
   if (origin === undefined && urls.length > 1) noteMixedOrigins(urls);
 
   const quiet = values.quiet === true || format === 'github';
@@ -83,11 +90,10 @@ export async function run(args: string[]): Promise<Exit> {
   const summary = summaryOf(totals, skipped, unread.length);
   if (format === 'github') await annotateNotes();
   if (format === 'json')
-    await print(`\n],${json({ summary: { ...totals, skipped, unread }, notes }).slice(1)}\n`);
+    await print(`\n],${json({ summary: { ...totals, skipped, unread }, notes, errors }).slice(1)}\n`);
   if (format === 'json' || format === 'csv') complain(summary + assumed);
   else await print(summary + assumed);
 
   if (totals.failed > 0) return Exit.Finding;
-  const leftOut = values.strict ? skipped + unread.length : 0;
-  return totals.invalid + totals['other-origin'] + leftOut > 0 ? Exit.CouldNotCheck : Exit.Fine;
+  return totals.invalid + totals['other-origin'] > 0 ? Exit.CouldNotCheck : Exit.Fine;
 }

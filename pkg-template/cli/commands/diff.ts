@@ -1,8 +1,10 @@
 import { type Change, type Diff, type Rule, diff, textOf } from 'robotlens/tools';
-import { LIST_OPTIONS, VALUE, VALUES, agentsOf, formatOf, readArguments, usageError } from '../arguments.js';
+import { FLAG, LIST_OPTIONS, VALUE, VALUES, agentsOf, formatOf, readArguments, usageError } from '../arguments.js';
 import { Exit } from '../exit.js';
+import { soundAgents } from '../input/agents.js';
 import { countUncheckable } from '../input/checkable.js';
 import { readRobots } from '../input/robots-file.js';
+import { tryEach } from '../output/outcome.js';
 import { annotateNotes, paint, print, printEach, printJson } from '../output/streams.js';
 import { annotation, count, number, printable, ruleAt, verdictName } from '../output/text.js';
 
@@ -60,11 +62,14 @@ export async function run(args: string[]): Promise<Exit> {
     ...LIST_OPTIONS,
     agent: VALUES,
     format: VALUE,
+    strict: FLAG,
   });
-  const [format, agents] = [formatOf(values.format), agentsOf(values.agent)];
+  const [format, asked] = [formatOf(values.format), agentsOf(values.agent)];
   if (names.length !== 2) throw usageError('diff', 'Name two files, the old and the new.');
-  const before = await readRobots(names[0]!, { mayBeAbsent: true });
-  const after = await readRobots(names[1]!, { mayBeAbsent: true });
+  const [before, after] = await tryEach(names, (name) => readRobots(name, { mayBeAbsent: true }));
+  if (!before || !after) return Exit.CouldNotCheck;
+  const agents = asked && (await soundAgents(asked, before.bytes, after.bytes));
+  if (agents?.length === 0) return Exit.CouldNotCheck;
   const lists =
     values.urls &&
     (await (await import('../input/urls-option.js')).readLists(values.urls, values.column, names));

@@ -1,11 +1,12 @@
 import { format, textOf } from 'robotlens/tools';
-import { FLAG, VALUE, formatOf, readArguments, usageError } from '../arguments.js';
+import { FETCH_OPTIONS, FLAG, VALUE, formatOf, readArguments, usageError } from '../arguments.js';
 import { Exit } from '../exit.js';
 import { readRobots } from '../input/robots-file.js';
 import { type Finding, report } from '../output/findings.js';
+import { tryEach } from '../output/outcome.js';
 import { checkRewritable, replaceFile } from '../output/replace.js';
 import { print } from '../output/streams.js';
-import { count, printable } from '../output/text.js';
+import { filesRead, printable } from '../output/text.js';
 
 const unformatted = (file: string): Finding => ({
   file,
@@ -16,6 +17,7 @@ const unformatted = (file: string): Finding => ({
 
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals: names } = readArguments('format', args, {
+    ...FETCH_OPTIONS,
     check: FLAG,
     write: FLAG,
     format: VALUE,
@@ -28,22 +30,22 @@ export async function run(args: string[]): Promise<Exit> {
     throw usageError('format', 'Several files need --check or --write.');
   if (values.write) checkRewritable(names, '--write');
 
-  const files = [];
-  for (const name of names) {
-    const { label, bytes } = await readRobots(name);
+  const files = await tryEach(names, async (name) => {
+    const { label, bytes } = await readRobots(name, { willRewrite: values.write });
     const formatted = format(bytes);
-    files.push({ label, formatted, differs: Buffer.compare(formatted, bytes) !== 0 });
-  }
+    return { label, formatted, differs: Buffer.compare(formatted, bytes) !== 0 };
+  });
+  if (files.length === 0) return Exit.CouldNotCheck;
   const changed = files.filter(({ differs }) => differs);
   if (values.check) {
     const findings = changed.map(({ label }) => unformatted(label));
-    return report(findings, { format: reportFormat, scope: count(files.length, 'file') });
+    return report(findings, { format: reportFormat, scope: filesRead(files.length, names.length) });
   }
   if (values.write) {
-    for (const { label, formatted } of changed) {
+    await tryEach(changed, async ({ label, formatted }) => {
       await replaceFile(label, formatted);
       await print(`Formatted ${printable(label)}\n`);
-    }
+    });
     return Exit.Fine;
   }
   // A file or a pipe gets the exact bytes, and a terminal gets what is safe to show.

@@ -9,13 +9,14 @@ import {
   readArguments,
   usageError,
 } from '../arguments.js';
-import type { Exit } from '../exit.js';
+import { Exit } from '../exit.js';
 import { countUncheckable } from '../input/checkable.js';
 import { readRobots } from '../input/robots-file.js';
-import { type Finding, findingsOf, report } from '../output/findings.js';
+import { findingsOf, report } from '../output/findings.js';
+import { tryEach } from '../output/outcome.js';
 import { checkRewritable, replaceFile } from '../output/replace.js';
 import { complain, progress } from '../output/streams.js';
-import { count, printable } from '../output/text.js';
+import { filesRead, printable } from '../output/text.js';
 
 const OPTIONS = { ...LINT_OPTIONS, ...LIST_OPTIONS, fix: FLAG, unsafe: FLAG, format: VALUE };
 
@@ -26,15 +27,12 @@ export async function run(args: string[]): Promise<Exit> {
   if (values.unsafe && !values.fix) throw usageError('lint', '--unsafe needs --fix.');
   if (values.fix) checkRewritable(names, '--fix');
 
-  // All are read first, so that a wrong name stops the run before anything is rewritten.
-  const files = [];
-  for (const name of names) files.push(await readRobots(name));
+  const files = await tryEach(names, (name) => readRobots(name, { willLint: true, willRewrite: values.fix }));
   const lists =
     values.urls &&
     (await (await import('../input/urls-option.js')).readLists(values.urls, values.column, names));
 
-  const findings: Finding[][] = [];
-  for (const file of files) {
+  const findings = await tryEach(files, async (file) => {
     progress(() => `Linting ${file.label}`);
     const options = { ...settings, urls: lists?.urls, origin: values.origin ?? file.origin };
     if (lists) countUncheckable(lists.urls, options.origin);
@@ -43,7 +41,8 @@ export async function run(args: string[]): Promise<Exit> {
       await replaceFile(file.label, bytes);
       complain(`Fixed ${printable(file.label)}\n`);
     }
-    findings.push(findingsOf(file.label, bytes, lint(bytes, options)));
-  }
-  return report(findings.flat(), { format, strict: values.strict, scope: count(files.length, 'file') });
+    return findingsOf(file.label, bytes, lint(bytes, options));
+  });
+  if (findings.length === 0) return Exit.CouldNotCheck;
+  return report(findings.flat(), { format, strict: values.strict, scope: filesRead(findings.length, names.length) });
 }

@@ -1,5 +1,5 @@
 import { Status, parse } from 'robotlens';
-import { note } from '../output/streams.js';
+import { noteGap } from '../output/outcome.js';
 import { count } from '../output/text.js';
 
 /** Says how many URLs can get no verdict, since `lint` and `diff` pass over those. Throws if all are such. */
@@ -10,6 +10,6 @@ export function countUncheckable(urls: string[], origin: string | undefined): nu
   const cause = origin ? `invalid or not on ${origin}` : 'invalid';
   const message = `Could not check ${count(left.length, 'URL')}, ${cause}, such as ${left[0]}`;
   if (left.length === urls.length) throw new Error(message);
-  note(message);
+  noteGap(message);
   return left.length;
 }

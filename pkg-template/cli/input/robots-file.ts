@@ -1,9 +1,11 @@
 // Reads the FILE of each subcommand.
-import { fetchRobots, robotsUrl } from 'robotlens';
+import { fetchRobots, parse, robotsUrl } from 'robotlens';
 import { limits } from '../../base/limits.js';
-import { about } from '../exit.js';
-import { note } from '../output/streams.js';
-import { HEADERS, isAddress, labelOf, readLocal, tooLarge } from './read.js';
+import { about, messageOf } from '../exit.js';
+import { noteDoubt } from '../output/outcome.js';
+import { HEADERS, accessAdvice, request } from './credentials.js';
+import { requireRobots } from './not-robots.js';
+import { isAddress, labelOf, readLocal, tooLarge } from './read.js';
 
 export interface RobotsFile {
   label: string;
@@ -12,23 +14,56 @@ export interface RobotsFile {
   origin?: string;
 }
 
-/** With `mayBeAbsent`, a site that has no file counts as having an empty one, as it does for crawlers. */
-export async function readRobots(name: string, { mayBeAbsent = false } = {}): Promise<RobotsFile> {
+interface Options {
+  /** A site that has no file counts as having an empty one, as it does for crawlers. */
+  mayBeAbsent?: boolean;
+  /** A local file may hold anything, since the findings will say what it is. */
+  willLint?: boolean;
+  willRewrite?: boolean | undefined;
+}
+
+/** Any other refusal may be meant for this command alone, and says nothing of what crawlers get. */
+const ABSENT = new Set([404, 410]);
+
+async function fetchFile(address: string, mayBeAbsent = false): Promise<Uint8Array> {
+  const { response } = await fetchRobots(address, { headers: HEADERS, fetch: request });
+  const { body, outcome, status, error, truncated, url } = response;
+  if (truncated) throw tooLarge(limits.fileBytes);
+  if (error && outcome === 'unavailable') throw new Error('It redirects too many times.');
+  if (error) throw new Error(`It is unreachable (${error}).`);
+  if (body) return checkedBody(body, address, url);
+  if (outcome !== 'unavailable')
+    throw new Error(`It is unreachable (the server answered ${status}). Crawlers may stay off the whole site.`);
+  if (!ABSENT.has(status))
+    throw new Error(`The server answered ${status}, so the file was not read. ${accessAdvice(address, url)}`);
+  if (!mayBeAbsent) throw new Error(`The server answered ${status}, so there is no file to read.`);
+  noteDoubt(`${address} answered ${status}. For a crawler that gets this answer, everything is allowed.`);
+  return new Uint8Array();
+}
+
+/** `url` is where the redirects from `address` ended. */
+async function checkedBody(body: Uint8Array, address: string, url: string): Promise<Uint8Array> {
+  const { origin, pathname } = new URL(url);
+  const isElsewhere = !/robots/i.test(pathname);
+  try {
+    await requireRobots(address, body, false);
+    if (isElsewhere && parse(body).groups.length + parse(body).directives.length === 0)
+      throw new Error('It is not a robots.txt file.');
+    return body;
+  } catch (cause) {
+    const place = isElsewhere ? ` The answer came from ${origin}${pathname}.` : '';
+    throw new Error(`${messageOf(cause)}${place} ${accessAdvice(address, url)}`, { cause });
+  }
+}
+
+export async function readRobots(name: string, options: Options = {}): Promise<RobotsFile> {
+  const { mayBeAbsent, willLint, willRewrite = false } = options;
   const label = isAddress(name) ? robotsUrl(name) : labelOf(name);
   return about(label, async () => {
-    if (!isAddress(name)) return { label, bytes: await readLocal(name) };
-    const { body, outcome, status, error, truncated } = (await fetchRobots(name, { headers: HEADERS }))
-      .response;
-    if (truncated) throw tooLarge(limits.fileBytes);
-    if (error && outcome === 'unavailable') throw new Error('It redirects too many times.');
-    if (error) throw new Error(`It is unreachable (${error}).`);
-    if (!body && outcome !== 'unavailable')
-      throw new Error(
-        `It is unreachable (the server answered ${status}). Crawlers may stay off the whole site.`,
-      );
-    if (!body && !mayBeAbsent) throw new Error(`The server answered ${status}, so there is no file to read.`);
-    if (!body)
-      note(`${label} answered ${status}. For a crawler that gets this answer, everything is allowed.`);
-    return { label, bytes: body ?? new Uint8Array(), origin: new URL(name).origin };
+    if (isAddress(name))
+      return { label, bytes: await fetchFile(label, mayBeAbsent), origin: new URL(name).origin };
+    const bytes = await readLocal(name);
+    if (willRewrite || !willLint) await requireRobots(label, bytes, willRewrite);
+    return { label, bytes };
   });
 }

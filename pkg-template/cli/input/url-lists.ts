@@ -1,14 +1,16 @@
 // Gathers the URLs of lists and sitemaps, and follows sitemap indexes as far as it may.
-import { readUrls } from 'robotlens/urls';
+import { type UrlList, readUrls } from 'robotlens/urls';
 import { limits } from '../../base/limits.js';
-import { about } from '../exit.js';
+import { about, withoutPasswords } from '../exit.js';
+import { reportError } from '../output/outcome.js';
 import { note, progress } from '../output/streams.js';
 import { count } from '../output/text.js';
-import { download, isAddress, labelOf, readLocal } from './read.js';
+import { download } from './download.js';
+import { isAddress, labelOf, readLocal } from './read.js';
+import { noteSkipped } from './skipped-rows.js';
 
 const MAX_DEPTH = 5;
 const MAX_SITEMAPS = 50_000;
-const SKIPPED_SHOWN = 5;
 
 /** The path or address at which to read a sitemap that `index` names, if it may be read. */
 export type Locate = (sitemap: string, index: string) => string | undefined;
@@ -24,6 +26,8 @@ export class UrlLists {
   readonly urls = new Map<string, string[]>();
   readonly unread = new Set<string>();
   skipped = 0;
+  /** How many could not be read. Each was reported. */
+  failed = 0;
   #total = 0;
   readonly #locate: Locate;
   readonly #options: Options;
@@ -40,27 +44,43 @@ export class UrlLists {
       throw new Error(`${parents[0]}: Its sitemap indexes nest more than ${MAX_DEPTH} deep.`);
     if (this.urls.size > MAX_SITEMAPS)
       throw new Error(`There are more than ${count(MAX_SITEMAPS, 'sitemap')}.`);
-    const label = labelOf(name);
-    progress(() => `Reading ${label}`);
-    const { column } = this.#options;
-    const list = await about(label, async () =>
-      readUrls(await this.#bytesOf(name, parents.length === 0), { column }),
-    );
+    this.urls.set(name, []);
+    const list = await this.#listOf(name, parents.length === 0);
+    if (!list) return;
     if ((this.#total += list.urls.length) > limits.listUrls)
       throw new Error(`There are more than ${count(limits.listUrls, 'URL')}. Check them in parts.`);
-    this.urls.set(name, list.urls);
-
+    this.urls.set(name, list.urls.map(withoutPasswords));
     this.skipped += list.skippedCount;
-    const shown = list.skipped.slice(0, SKIPPED_SHOWN);
-    for (const { line, text, reason } of shown) note(`${label}:${line}: skipped "${text}": ${reason}`);
-    if (list.skippedCount > shown.length)
-      note(`${label}: skipped ${count(list.skippedCount - shown.length, 'more row')}.`);
+    noteSkipped(labelOf(name), list);
 
-    for (const sitemap of list.sitemaps) {
+    for (const sitemap of list.sitemaps.map(withoutPasswords)) {
       const place = this.#locate(sitemap, name);
       if (place === undefined) this.unread.add(sitemap);
       else await this.read(place, [...parents, name]);
     }
+  }
+
+  /** A list that is empty or cannot be read does not hide the others. */
+  async #listOf(name: string, isNamedByUser: boolean): Promise<UrlList | undefined> {
+    const label = labelOf(name);
+    progress(() => `Reading ${label}`);
+    const { column } = this.#options;
+    try {
+      return await about(label, async () => readUrls(await this.#bytesOf(name, isNamedByUser), { column }));
+    } catch (error) {
+      if (((error as Error).cause as { isEmpty?: boolean }).isEmpty) note(`${label} is an empty sitemap.`);
+      else {
+        this.failed++;
+        reportError(error);
+      }
+      return undefined;
+    }
+  }
+
+  /** Reports lists that hold no URL between them, unless a failure has already said why. */
+  reportIfEmpty(): void {
+    if (this.urls.size === 0 || this.#total + this.failed > 0) return;
+    reportError(new Error(`${labelOf([...this.urls.keys()][0]!)}: No URL was found to check.`));
   }
 
   async #bytesOf(name: string, isNamedByUser: boolean): Promise<Uint8Array> {

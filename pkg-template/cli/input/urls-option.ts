@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { unescape } from 'node:querystring';
-import { note } from '../output/streams.js';
+import { noteGap } from '../output/outcome.js';
 import { isAddress } from './read.js';
 import { UrlLists } from './url-lists.js';
 
@@ -35,10 +35,9 @@ export async function readLists(names: string[], column: string | undefined, fil
   const lists = new UrlLists(locate, { column, onRedirect: (url) => hosts.add(new URL(url).host) });
   for (const name of names) await lists.read(isAddress(name) ? name : normalize(name));
   for (const sitemap of lists.unread)
-    note(
+    noteGap(
       `Not read: ${sitemap} is neither beside its index nor on a host that you named. Add it with --urls.`,
     );
-  const urls = lists.all();
-  if (urls.length === 0) throw new Error(`${names.join(', ')}: No URL was found to check.`);
-  return { urls, skipped: lists.skipped, unread: [...lists.unread] };
+  lists.reportIfEmpty();
+  return { urls: lists.all(), skipped: lists.skipped, unread: [...lists.unread] };
 }

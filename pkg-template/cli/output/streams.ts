@@ -1,4 +1,6 @@
 // Results go to standard output. Notes, progress and errors go to standard error.
+import { fstatSync, writeFileSync } from 'node:fs';
+import { about, withoutPasswords } from '../exit.js';
 import { annotation, json, printable } from './text.js';
 
 const { stdout, env } = process;
@@ -32,12 +34,16 @@ function clearProgress(): void {
   showsProgress = false;
 }
 
+/** Node's own stream for a file drops the rest of a write that a full disk cut short, and reports nothing. */
+function isFile(descriptor: number): boolean {
+  const stats = fstatSync(descriptor);
+  return stats.isFile() || (stats.isCharacterDevice() && !process[descriptor === 1 ? 'stdout' : 'stderr'].isTTY);
+}
+
+const printsToFile = isFile(1);
 let isClosed = false;
 
-/** Waits until the reader has taken the output. If it has left, the work goes on, for a true exit status. */
-export function print(output: string | Uint8Array): Promise<void> {
-  if (isClosed || output.length === 0) return Promise.resolve();
-  if (stdout.isTTY) clearProgress();
+function printToStream(output: string | Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
     stdout.write(output, (error?: NodeJS.ErrnoException | null) => {
       isClosed = error?.code === 'EPIPE';
@@ -45,6 +51,15 @@ export function print(output: string | Uint8Array): Promise<void> {
       else resolve();
     });
   });
+}
+
+/** Waits until the reader has taken the output. If it has left, the work goes on, for a true exit status. */
+export async function print(output: string | Uint8Array): Promise<void> {
+  if (isClosed || output.length === 0) return;
+  if (stdout.isTTY) clearProgress();
+  await about('The output could not be written in full', () =>
+    printsToFile ? writeFileSync(1, output) : printToStream(output),
+  );
 }
 
 export async function printEach<T>(items: Iterable<T>, render: (item: T) => string): Promise<void> {
@@ -58,10 +73,19 @@ export async function printEach<T>(items: Iterable<T>, render: (item: T) => stri
   await print(chunk);
 }
 
+let lostMessages = false;
+
+export const hasLostMessages = () => lostMessages;
+
 export function complain(text: string): void {
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
   clearProgress();
-  process.stderr.write(text);
+  try {
+    if (isFile(2)) writeFileSync(2, text);
+    else process.stderr.write(text);
+  } catch {
+    lostMessages = true;
+  }
 }
 
 process.on('exit', clearProgress);
@@ -69,11 +93,18 @@ process.on('exit', clearProgress);
 /** What was assumed or left out. The JSON and GitHub formats repeat it. */
 export const notes: string[] = [];
 
-export function note(message: string): void {
+/** Why inputs could not be used. Those formats repeat it too. */
+export const errors: string[] = [];
+
+export function note(text: string): void {
+  const message = withoutPasswords(text);
   notes.push(message);
   complain(`note: ${printable(message)}\n`);
 }
 
-export const printJson = (report: object) => print(`${json({ version: 1, ...report, notes })}\n`);
+export const printJson = (report: object) => print(`${json({ version: 1, ...report, notes, errors })}\n`);
 
-export const annotateNotes = () => printEach(notes, (message) => annotation('warning', message));
+export async function annotateNotes(): Promise<void> {
+  await printEach(errors, (message) => annotation('error', message));
+  await printEach(notes, (message) => annotation('warning', message));
+}

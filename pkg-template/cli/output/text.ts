@@ -22,6 +22,9 @@ export const number = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/
 
 export const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? '' : 's'}`;
 
+export const filesRead = (read: number, named: number) =>
+  `${read < named ? `${number(read)} of ` : ''}${count(named, 'file')}`;
+
 export const verdictName = (allowed: boolean) => (allowed ? 'allowed' : 'blocked');
 
 /** `text` is the rule as written. */

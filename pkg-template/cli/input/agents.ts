@@ -1,0 +1,30 @@
+// A mistyped crawler falls under `*`, and would get verdicts that say nothing of the crawler that was meant.
+import { type Robots, parse } from 'robotlens';
+import { noteDoubt, tryEach } from '../output/outcome.js';
+
+/** The names of the tools' `crawlers` in lower case, put in by the build so that a known name loads no tools. */
+declare const CRAWLER_NAMES: string[];
+
+async function checkAgent(agent: string, files: Robots[]): Promise<string> {
+  const verdicts = files.map((file) => file.explain('/', agent));
+  const { agent: name } = verdicts[0]!;
+  if (agent === '*' || CRAWLER_NAMES.includes(name.toLowerCase())) return agent;
+  const isUsed = verdicts.some(({ group }) => group !== null && group !== '*');
+  if (isUsed) return agent;
+
+  const { identify, lint } = await import('robotlens/tools');
+  if (identify(agent)) return agent;
+  const meant = [agent, name]
+    .flatMap((spelling) => lint(`User-agent: ${spelling}\nDisallow: /a\n`))
+    .find(({ code }) => code === 'misspelled-agent')?.fixes[0]?.edits[0]?.insert;
+  const problem = `"${agent}" is no known crawler, and no group names it.`;
+  if (meant) throw new Error(`${problem} Did you mean ${meant}? For any other crawler, use "*".`);
+  noteDoubt(`${problem} It gets the rules for *.`);
+  return agent;
+}
+
+/** The agents that are not slips. Each of the others is reported. */
+export function soundAgents(agents: Iterable<string>, ...files: (Robots | Uint8Array)[]): Promise<string[]> {
+  const parsed = files.map((file) => (file instanceof Uint8Array ? parse(file) : file));
+  return tryEach(new Set(agents), (agent) => checkAgent(agent, parsed));
+}

@@ -36,7 +36,4 @@ async function main(words: string[]): Promise<Exit> {
 
 // A run that never reaches its end must not pass.
 process.exitCode = Exit.CouldNotCheck;
-main(process.argv.slice(2)).then(
-  (status) => (process.exitCode = status),
-  reportError,
-);
+main(process.argv.slice(2)).then((status) => (process.exitCode = status), reportError);

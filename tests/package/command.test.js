@@ -1,53 +1,14 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, lstatSync, readFileSync, readdirSync, statSync, symlinkSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { root } from '../../pkg-template/scripts/setup.js';
-import { BIN, FIXTURES, robotlens, sitemap, sitemapIndex } from '../support/command.js';
-import { env, scratch } from '../support/project.js';
+import { ROBOTS, fixture, folderWith, serve, sitemap, sitemapIndex } from '../support/command.js';
 
-const fixture = (name) => readFileSync(join(FIXTURES, name), 'utf8');
-const ROBOTS = fixture('robots.txt');
 const [OPEN, CLOSED] = ['https://example.com/blog', 'https://example.com/cart/1'];
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const latin1 = (text) => Buffer.from(text, 'latin1');
-
-function folderWith(files = {}) {
-  const folder = scratch({ 'robots.txt': ROBOTS, ...files });
-  const run = (args, input) => robotlens(folder, args, input);
-  /** Asserts the exit status, and what the two streams say together. */
-  const ends = async (args, status, pattern, input) => {
-    const result = await run(args, input);
-    assert.equal(result.status, status, `${args}\n${result.out}${result.err}`);
-    assert.match(result.out + result.err, pattern);
-    return result;
-  };
-  const shell = (script) =>
-    spawnSync('bash', ['-c', script], {
-      cwd: folder,
-      encoding: 'utf8',
-      env: { ...env, PATH: `${dirname(BIN)}:${env.PATH}` },
-    });
-  return { folder, run, ends, shell, read: (name) => readFileSync(join(folder, name)) };
-}
-
-/** `routes` has each path's body, or its status and headers. */
-async function serve(t, routes = {}) {
-  const requests = [];
-  const server = createServer(({ url }, response) => {
-    requests.push(url);
-    const route = routes[url] ?? [404];
-    if (Array.isArray(route)) response.writeHead(...route).end();
-    else response.end(route);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => server.close());
-  return { origin: `http://127.0.0.1:${server.address().port}`, requests, routes, server };
-}
 
 test('help, version and wrong usage', async () => {
   const { ends } = folderWith();
@@ -111,7 +72,7 @@ test('check prints each verdict with its line, in each format', async () => {
 });
 
 test('what check could not check never passes silently', async () => {
-  const { ends } = folderWith({ 'list.txt': `${OPEN}\nexample.com/cart/1\nhttps://other.example/\n` });
+  const { ends } = folderWith({ 'list.txt': `${OPEN}\nTotal\nhttps://other.example/\n` });
   await ends('check robots.txt /a cart', 2, /invalid .* cart.*1 not checked/s);
   await ends(`check robots.txt ${OPEN} --origin https://other.example`, 2, /other-origin/);
   await ends(
@@ -309,14 +270,15 @@ test('each limit is named, under a cap on the heap and on time', () => {
   }
 });
 
-test('a file that crawlers cannot read as rules gets a note, and a table with no header is refused', async () => {
+test('a file that crawlers cannot read as rules is refused, as is a table with no header', async () => {
   const { ends, run } = folderWith();
   for (const [saved, cause] of [
-    ['{\\rtf1\\ansi\n\\f0 User-agent: *\\\nDisallow: /cart/\\\n}', /no group.*Line 1/],
-    [Buffer.from(ROBOTS, 'utf16le'), /no group.*UTF-16/],
-    ['<!doctype html><html><body>Log in', /no group.*web page/],
+    ['{\\rtf1\\ansi\n\\f0 User-agent: *\\\nDisallow: /cart/\\\n}', /rich text/],
+    [Buffer.from(ROBOTS, 'utf16le'), /UTF-16/],
+    ['<!doctype html><html><body>Log in', /web page/],
   ])
-    await ends('check - /cart/1', 0, cause, saved);
+    await ends('check - /cart/1', 2, cause, saved);
+  await ends('check - /cart/1', 0, /no group.*Line 1/, 'Disallow: /cart/\n');
   assert.equal((await run('check - /a', '# Nothing to hide\n')).err, '');
   await ends('check robots.txt --urls -', 2, /no header.*--column/, `${CLOSED},200,OK`);
   await ends('check robots.txt --urls - --column 1', 1, /cart\/1 {2}\(line/, `${CLOSED},200,OK`);

@@ -1,10 +1,13 @@
 // Runs the command as it is installed from the packed tarball.
-import { spawn } from 'node:child_process';
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { root } from '../../pkg-template/scripts/setup.js';
-import { env, pack, projectWith } from './project.js';
+import { env, pack, projectWith, scratch } from './project.js';
 
 // Each scratch folder is removed by a listener of its own.
 process.setMaxListeners(0);
@@ -22,6 +25,45 @@ export async function robotlens(cwd, args, input = '') {
     once(child, 'close'),
   ]);
   return { status, out: bytes.toString(), err, bytes };
+}
+
+export const fixture = (name) => readFileSync(join(FIXTURES, name), 'utf8');
+export const ROBOTS = fixture('robots.txt');
+
+export function folderWith(files = {}) {
+  const folder = scratch({ 'robots.txt': ROBOTS, ...files });
+  const run = (args, input) => robotlens(folder, args, input);
+  /** Asserts the exit status, and what the two streams say together. */
+  const ends = async (args, status, pattern, input) => {
+    const result = await run(args, input);
+    assert.equal(result.status, status, `${args}\n${result.out}${result.err}`);
+    assert.match(result.out + result.err, pattern);
+    return result;
+  };
+  const shell = (script) =>
+    spawnSync('bash', ['-c', script], {
+      cwd: folder,
+      encoding: 'utf8',
+      env: { ...env, PATH: `${dirname(BIN)}:${env.PATH}` },
+    });
+  return { folder, run, ends, shell, read: (name) => readFileSync(join(folder, name)) };
+}
+
+/** `routes` has each path's body, or its status and headers, or a function that answers. */
+export async function serve(t, routes = {}) {
+  const [requests, headers] = [[], []];
+  const server = createServer((request, response) => {
+    const { url } = request;
+    requests.push(url);
+    headers.push(request.headers);
+    const route = routes[url] ?? [404];
+    if (typeof route === 'function') route(request, response);
+    else if (Array.isArray(route)) response.writeHead(...route).end();
+    else response.end(route);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => server.close());
+  return { origin: `http://127.0.0.1:${server.address().port}`, requests, headers, routes, server };
 }
 
 const xml = (outer, inner) => (urls) =>

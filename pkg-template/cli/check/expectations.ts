@@ -1,6 +1,6 @@
 // The file behind `--expect`. Every version that was ever released must stay readable.
 import { agentsOf } from '../arguments.js';
-import { about } from '../exit.js';
+import { about, withoutPasswords } from '../exit.js';
 import { readJson } from '../input/json.js';
 import { labelOf } from '../input/read.js';
 import type { Batch } from './rows.js';
@@ -26,7 +26,7 @@ function batchesOf(entry: unknown, place: string): Batch[] {
       .map((expected) => ({
         agent,
         expected,
-        urls: stringsOf(fields[expected] ?? [], `${place}.${expected}`),
+        urls: stringsOf(fields[expected] ?? [], `${place}.${expected}`).map(withoutPasswords),
       }))
       .filter(({ urls }) => urls.length > 0),
   );

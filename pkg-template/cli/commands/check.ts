@@ -60,7 +60,8 @@ export async function run(args: string[]): Promise<Exit> {
   const [name, ...words] = positionals;
   if (name === undefined) throw usageError('check', 'Name a robots.txt file or a site.');
   const isAlone = words.length === 0 && !values.urls && !values.expect;
-  if (isAlone && !isAddress(name)) throw usageError('check', 'Name a URL to check, or use --urls or --expect.');
+  if (isAlone && !isAddress(name))
+    throw usageError('check', 'Name a URL to check, or use --urls or --expect.');
   const given = isAlone ? [name] : await tryEach(words, requireUrl);
 
   const file = await readRobots(name, { mayBeAbsent: true });
@@ -76,7 +77,12 @@ export async function run(args: string[]): Promise<Exit> {
     const { readExpectations } = await import('../check/expectations.js');
     batches = batches.concat(...(await tryEach(values.expect, readExpectations)));
   }
-  const sound = new Set(await soundAgents(batches.map(({ agent }) => agent), robots));
+  const sound = new Set(
+    await soundAgents(
+      batches.map(({ agent }) => agent),
+      robots,
+    ),
+  );
   batches = batches.filter(({ agent }) => sound.has(agent));
   if (batches.length === 0) return Exit.CouldNotCheck;
   if (agents && words.length === 0 && !values.urls && values.expect)

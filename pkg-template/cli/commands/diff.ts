@@ -1,5 +1,14 @@
 import { type Change, type Diff, type Rule, diff, textOf } from 'robotlens/tools';
-import { FLAG, LIST_OPTIONS, VALUE, VALUES, agentsOf, formatOf, readArguments, usageError } from '../arguments.js';
+import {
+  FLAG,
+  LIST_OPTIONS,
+  VALUE,
+  VALUES,
+  agentsOf,
+  formatOf,
+  readArguments,
+  usageError,
+} from '../arguments.js';
 import { Exit } from '../exit.js';
 import { soundAgents } from '../input/agents.js';
 import { countUncheckable } from '../input/checkable.js';

@@ -44,5 +44,9 @@ export async function run(args: string[]): Promise<Exit> {
     return findingsOf(file.label, bytes, lint(bytes, options));
   });
   if (findings.length === 0) return Exit.CouldNotCheck;
-  return report(findings.flat(), { format, strict: values.strict, scope: filesRead(findings.length, names.length) });
+  return report(findings.flat(), {
+    format,
+    strict: values.strict,
+    scope: filesRead(findings.length, names.length),
+  });
 }

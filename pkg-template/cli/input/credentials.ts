@@ -1,10 +1,7 @@
 // `--header` and `user:password@`. They are kept here alone, each under the origin that may see it.
 import { existsSync } from 'node:fs';
-import { version } from '../../../package.json';
 import { isAddress } from './read.js';
 import { note } from '../output/streams.js';
-
-export const HEADERS = { 'user-agent': `robotlens/${version}` };
 
 const headersByOrigin = new Map<string, Record<string, string>>();
 
@@ -68,11 +65,8 @@ export function takeHeaders(files: string[], options: HeaderOptions): void {
   for (const origin of origins) addHeaders(origin, headers);
 }
 
-/** Makes one request, and follows no redirect, so that each origin gets only what is meant for it. */
-export function request(url: string, init: { headers: Record<string, string>; signal?: AbortSignal }) {
-  const headers = { ...init.headers, ...headersByOrigin.get(new URL(url).origin) };
-  return fetch(url, { ...init, headers, redirect: 'manual' });
-}
+/** What the user gave for this address's origin, and for no other. */
+export const credentialsFor = (url: string) => headersByOrigin.get(new URL(url).origin);
 
 /** What to do about a server that asks who is there. `url` is where the redirects from `address` ended. */
 export function accessAdvice(address: string, url: string): string {

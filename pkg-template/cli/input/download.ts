@@ -1,10 +1,25 @@
-// The bytes of a list or sitemap at an address.
-import { fetchFollowing } from '../../base/redirects.js';
-import { HEADERS, accessAdvice, request } from './credentials.js';
+// The command's requests, and the bytes of a list or sitemap at an address.
+import { version } from '../../../package.json';
+import { type Fetch, fetchFollowing } from '../../base/redirects.js';
+import { checkWhole, recorder } from '../../base/whole-gzip.js';
+import { accessAdvice, credentialsFor } from './credentials.js';
 import { collect } from './read.js';
 
 const MAX_DOWNLOAD_BYTES = 128 << 20;
 const DOWNLOAD_TIMEOUT_MS = 60_000;
+
+export const HEADERS = { 'user-agent': `robotlens/${version}`, 'accept-encoding': 'gzip' };
+
+/** One step of a chain of redirects. Credentials are added here, so that none can be carried to the next step. */
+export const request: Fetch = async (url, { headers, signal }) => {
+  const raw: Parameters<typeof recorder>[0] = [];
+  const init = { headers: { ...headers, ...credentialsFor(url) }, signal, dispatcher: recorder(raw) };
+  const response = await fetch(url, { ...(init as RequestInit), redirect: 'manual' });
+  if (!response.ok || !response.body) return response;
+  // The library cannot see whether the gzip body of a custom `fetch` is whole.
+  const checked = response.body.pipeThrough(new TransformStream({ flush: () => checkWhole(response, raw) }));
+  return new Response(checked, response);
+};
 
 /** `url` is the address after any redirects. */
 export async function download(address: string): Promise<{ bytes: Uint8Array; url: string }> {
@@ -13,7 +28,11 @@ export async function download(address: string): Promise<{ bytes: Uint8Array; ur
   const late = new Error(`It did not arrive within ${DOWNLOAD_TIMEOUT_MS / 1000} seconds.`);
   const timer = setTimeout(() => controller.abort(late), DOWNLOAD_TIMEOUT_MS);
   try {
-    const { response, url } = await fetchFollowing(address, { headers: HEADERS, signal: controller.signal }, request);
+    const { response, url } = await fetchFollowing(
+      address,
+      { headers: HEADERS, signal: controller.signal },
+      request,
+    );
     if (response.status === 401 || response.status === 403)
       throw new Error(`The server answered ${response.status}. ${accessAdvice(address, url)}`);
     if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);

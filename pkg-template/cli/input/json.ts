@@ -5,7 +5,9 @@ import { readLocal } from './read.js';
 /** `JSON.parse` keeps only the last value of a repeated key. The text must be valid JSON. */
 function refuseRepeatedKey(text: string): void {
   const objects: Set<string>[] = [];
-  for (const { 0: token, 1: string, 2: colon, index } of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
+  for (const { 0: token, 1: string, 2: colon, index } of text.matchAll(
+    /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g,
+  )) {
     if (token === '{') objects.push(new Set());
     else if (token === '}') objects.pop();
     else if (colon) {

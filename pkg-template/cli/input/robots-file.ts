@@ -3,7 +3,8 @@ import { fetchRobots, parse, robotsUrl } from 'robotlens';
 import { limits } from '../../base/limits.js';
 import { about, messageOf } from '../exit.js';
 import { noteDoubt } from '../output/outcome.js';
-import { HEADERS, accessAdvice, request } from './credentials.js';
+import { accessAdvice } from './credentials.js';
+import { HEADERS, request } from './download.js';
 import { requireRobots } from './not-robots.js';
 import { isAddress, labelOf, readLocal, tooLarge } from './read.js';
 
@@ -33,7 +34,9 @@ async function fetchFile(address: string, mayBeAbsent = false): Promise<Uint8Arr
   if (error) throw new Error(`It is unreachable (${error}).`);
   if (body) return checkedBody(body, address, url);
   if (outcome !== 'unavailable')
-    throw new Error(`It is unreachable (the server answered ${status}). Crawlers may stay off the whole site.`);
+    throw new Error(
+      `It is unreachable (the server answered ${status}). Crawlers may stay off the whole site.`,
+    );
   if (!ABSENT.has(status))
     throw new Error(`The server answered ${status}, so the file was not read. ${accessAdvice(address, url)}`);
   if (!mayBeAbsent) throw new Error(`The server answered ${status}, so there is no file to read.`);

@@ -21,5 +21,6 @@ export function noteSkipped(label: string, { skipped, skippedCount }: UrlList): 
   // Rows that are only counted may be anything.
   const noteRow = suspects.length > 0 || skippedCount > skipped.length ? noteGap : noteDoubt;
   for (const { line, text, reason } of shown) noteRow(`${label}:${line}: skipped "${text}": ${reason}`);
-  if (skippedCount > shown.length) noteRow(`${label}: skipped ${count(skippedCount - shown.length, 'more row')}.`);
+  if (skippedCount > shown.length)
+    noteRow(`${label}: skipped ${count(skippedCount - shown.length, 'more row')}.`);
 }

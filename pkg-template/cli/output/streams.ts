@@ -37,7 +37,9 @@ function clearProgress(): void {
 /** Node's own stream for a file drops the rest of a write that a full disk cut short, and reports nothing. */
 function isFile(descriptor: number): boolean {
   const stats = fstatSync(descriptor);
-  return stats.isFile() || (stats.isCharacterDevice() && !process[descriptor === 1 ? 'stdout' : 'stderr'].isTTY);
+  return (
+    stats.isFile() || (stats.isCharacterDevice() && !process[descriptor === 1 ? 'stdout' : 'stderr'].isTTY)
+  );
 }
 
 const printsToFile = isFile(1);

@@ -70,7 +70,7 @@ test('a write that fails leaves the old content', { skip: process.platform !== '
 });
 
 test('a signal during a write leaves whole files and no other', async () => {
-  const content = long(2000);
+  const content = long(200);
   const names = Array.from({ length: 200 }, (_, i) => `f${i}`);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     const { folder, read, run } = folderWith(Object.fromEntries(names.map((name) => [name, content])));

@@ -31,7 +31,7 @@ test('a skipped row exits 2 if it could be a URL, and any does with --strict', a
 
 test('a refusal or a login page is not a missing file', async (t) => {
   const { ends } = folderWith();
-  const { origin, routes } = await serve(t, { '/login': '' });
+  const { origin, routes } = await serve(t, { '/login?next=1': '' });
   const commands = [`check ${origin}`, `diff ${origin} ${origin}`, `lint ${origin}`, `format ${origin}`];
   for (const [route, cause] of [
     [[401], /answered 401.*--header/],
@@ -134,7 +134,7 @@ test('output that could not be written in full', onLinux, () => {
       (args) => `robotlens ${args} > /dev/full`,
     ),
     'ulimit -f 1; robotlens format long.txt > out',
-    `ulimit -f 1; robotlens generate --block /${'a'.repeat(2000)} > out`,
+    `ulimit -f 1; robotlens generate --block /${'a'.repeat(900)} --block /${'b'.repeat(900)} > out`,
   ]) {
     const { status, stderr } = shell(script);
     assert.equal(status, 2, script);

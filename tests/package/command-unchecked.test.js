@@ -29,6 +29,12 @@ test('a skipped row exits 2 if it could be a URL, and any does with --strict', a
   await ends('check robots.txt /a --urls -', 2, /Not read/, sitemapIndex(['https://site.invalid/a.xml']));
 });
 
+test('an empty sitemap passes among others, and not alone', async () => {
+  const { ends } = folderWith({ 'empty.xml': sitemap([]), 'full.xml': sitemap(['https://example.com/']) });
+  await ends('check robots.txt --urls empty.xml --urls full.xml', 0, /1 allowed.*empty.xml is an empty/s);
+  await ends('check robots.txt --urls empty.xml', 2, /No URL/);
+});
+
 test('a refusal or a login page is not a missing file', async (t) => {
   const { ends } = folderWith();
   const { origin, routes } = await serve(t, { '/login?next=1': '' });

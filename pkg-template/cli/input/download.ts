@@ -13,7 +13,9 @@ export const HEADERS = { 'user-agent': `robotlens/${version}`, 'accept-encoding'
 /** One step of a chain of redirects. Credentials are added here, so that none can be carried to the next step. */
 export const request: Fetch = async (url, { headers, signal }) => {
   const raw: Parameters<typeof recorder>[0] = [];
-  const init = { headers: { ...headers, ...credentialsFor(url) }, signal, dispatcher: recorder(raw) };
+  // Node has no dispatcher to record until a class such as `Headers` has been used.
+  const sent = new Headers({ ...headers, ...credentialsFor(url) });
+  const init = { headers: sent, signal, dispatcher: recorder(raw) };
   const response = await fetch(url, { ...(init as RequestInit), redirect: 'manual' });
   if (!response.ok || !response.body) return response;
   // The library cannot see whether the gzip body of a custom `fetch` is whole.

@@ -101,6 +101,7 @@ test('follows no link out of the folder, nor round a loop', async () => {
 test('a truncated sitemap, or a folder with no page, cannot be checked', async () => {
   const truncated = await audit(edit('sitemap.xml', '</urlset>', ''));
   assert.equal(truncated.status, 2);
+  assert.equal(JSON.parse(truncated.out).pages, 5);
   assert.match(truncated.err, /sitemap\.xml: /);
   const empty = await robotlens(scratch(), 'audit .');
   assert.equal(empty.status, 2);

@@ -21,6 +21,7 @@ import { Exit, about } from '../exit.js';
 import { soundAgents } from '../input/agents.js';
 import { isAddress, readLocal } from '../input/read.js';
 import { findingsOf, report } from '../output/findings.js';
+import { errors } from '../output/streams.js';
 import { count, printable } from '../output/text.js';
 
 const OPTIONS = { ...LINT_OPTIONS, agent: VALUES, origin: VALUE, format: VALUE };
@@ -86,7 +87,8 @@ export async function run(args: string[]): Promise<Exit> {
     crawlers,
   };
   const read = `${count(pages.length, 'page')}, ${count(assets.size, 'asset')} and ${count(listed.length, 'sitemap URL')}`;
-  const scope = printable(`${read}${known ? ` of ${known}` : ''}, for ${agents.join(', ')}`);
+  const unused = errors.length > 0 ? `; ${count(errors.length, 'input')} not used` : '';
+  const scope = printable(`${read}${known ? ` of ${known}` : ''}, for ${agents.join(', ')}${unused}`);
   return report(findings, {
     format,
     strict: values.strict,

@@ -22,7 +22,7 @@ export function takePassword(argument: string): string {
     return argument;
   }
   if (!URL.canParse(argument))
-    throw new Error('An address with a password is not valid: write a password\'s / ? # as %2F %3F %23');
+    throw new Error("An address with a password is not valid: write a password's / ? # as %2F %3F %23");
   const { origin, username, password } = new URL(argument);
   if (username || password)
     addHeaders(origin, { authorization: `Basic ${btoa(unescaped(`${username}:${password}`))}` });

@@ -109,7 +109,7 @@ Examples:
 
 Prints a robots.txt. Each option that takes a name, path or URL is repeatable.
 
-  --block-folder PATH     A folder, with all that is in it
+  --block-folder PATH     A folder and its own page. With a final /, only what is in it
   --block-type EXTENSION  Files of a type, such as pdf
   --block-parameter NAME  URLs with this query parameter
   --block PATTERN         A robots.txt pattern, such as '/search*'

@@ -2,7 +2,7 @@ import * as wasm from '#tools';
 import { checkArray, checkFields, checkStrings } from '../base/checks.js';
 import { describe } from '../base/describe.js';
 import { crawlers } from './crawlers.js';
-import type { Access, CrawlerAccess, Policy, Preset, Selection } from './policy.js';
+import type { Access, CrawlerAccess, Fault, Policy, Preset, Selection } from './policy.js';
 import { written } from './written.js';
 
 const PRESETS: readonly Preset[] = ['ai-training', 'ai-search', 'ai-assistant', 'seo', 'scraper'];
@@ -44,9 +44,9 @@ function checkAccess({ block = {}, allow = {}, blockEverything = false, crawlDel
 
 function checkPreset(preset: Preset): Preset {
   if (PRESETS.includes(preset)) return preset;
-  throw new TypeError(
-    `The value ${describe(preset)} in blockPresets is unknown. Pass one of ${PRESETS.join(', ')}.`,
-  );
+  const reason = `is unknown. Choose one of ${PRESETS.join(', ')}`;
+  const fault: Fault = { field: 'blockPresets', value: preset, reason };
+  throw Object.assign(new TypeError(`The value ${describe(preset)} in blockPresets ${reason}.`), fault);
 }
 
 function checkGroup(group: CrawlerAccess, i: number) {

@@ -3,7 +3,7 @@ export type Preset = 'ai-training' | 'ai-search' | 'ai-assistant' | 'seo' | 'scr
 
 /** Parts of a site. Values are literal and case-sensitive, except in `patterns`: `%20` is a space already escaped. */
 export interface Selection {
-  /** Folders with all that is in them: `/admin` is `/admin/…`, and not `/administrator`. */
+  /** Folders: `/cart` is `/cart`, `/cart?…` and `/cart/…`, but not `/cartography`. `/cart/` is only `/cart/…`. */
   folders?: readonly string[];
   /** Single pages or files, with any query: `/private.html`. */
   files?: readonly string[];
@@ -45,4 +45,14 @@ export interface Policy extends Access {
   groups?: readonly CrawlerAccess[];
   /** Absolute URLs. */
   sitemaps?: readonly string[];
+}
+
+/** What the `TypeError` for a refused value also holds, so that a form can speak in its own field names. */
+export interface Fault {
+  /** Where the value is, such as `block.fileTypes`. */
+  field: string;
+  /** The value, or the part of a list that is wrong. */
+  value: string;
+  /** What is wrong and the remedy, worded to follow the value: `is not an extension. Write one like "pdf"`. */
+  reason: string;
 }

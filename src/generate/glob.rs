@@ -1,49 +1,21 @@
 //! Patterns in a form that can be combined: a glob spans the whole path, so a prefix ends in `*`.
 
 use super::Part;
+use super::values::bare;
 use crate::crawler::Escaping;
 use crate::matcher::normalize::{Side, Unit, escape};
 
 /// The globs for a value, or what is wrong with it.
 pub fn globs(part: Part, value: &str) -> Result<Vec<String>, &'static str> {
-    let value = value.trim_ascii();
-    let has = |bytes: &[u8]| value.bytes().any(|byte| bytes.contains(&byte));
-    if value.bytes().any(|byte| byte.is_ascii_control()) {
-        return Err("has a line break or a control character. Pass each value on its own");
-    }
+    let text = bare(part, value)?;
     let (text, frames): (_, &[[&str; 2]]) = match part {
-        Part::Folder | Part::File => {
-            let is_dots = |segment: &[u8]| segment == b"." || segment == b"..";
-            if has(b"?\\")
-                || value.contains("//")
-                || value.as_bytes().split(|&byte| byte == b'/').any(is_dots)
-            {
-                return Err("is not a plain path. Pass one like \"/shop/cart\", without host or query");
-            }
-            let path = value.strip_prefix('/').unwrap_or(value);
-            match part {
-                Part::File => (path, &[["/", ""], ["/", "?*"]]),
-                _ if path.is_empty() || path.ends_with('/') => (path, &[["/", "*"]]),
-                _ => (path, &[["/", "/*"]]),
-            }
-        }
-        Part::FileType if has(b"/?*$, ") || value.ends_with('.') => {
-            return Err("is not an extension. Pass one like \"pdf\"");
-        }
-        Part::FileType => (value.strip_prefix('.').unwrap_or(value), &[["/*.", ""], ["/*.", "?*"]]),
-        Part::Parameter if has(b"?&=") => return Err("is not a parameter's name. Pass one like \"sid\""),
-        Part::Parameter => (value, &[["/*?", "=*"], ["/*?*&", "=*"]]),
-        Part::Pattern => {
-            if !matches!(value.as_bytes(), [b'/' | b'*', ..]) {
-                return Err("is not a pattern. Start it with / or *");
-            }
-            let path = value.strip_prefix('/').unwrap_or(value);
-            path.strip_suffix('$').map_or((path, &[["/", "*"]]), |path| (path, &[["/", ""]]))
-        }
+        Part::File => (text, &[["/", ""], ["/", "?*"]]),
+        Part::Folder if text.is_empty() || text.ends_with('/') => (text, &[["/", "*"]]),
+        Part::Folder => (text, &[["/", ""], ["/", "?*"], ["/", "/*"]]),
+        Part::FileType => (text, &[["/*.", ""], ["/*.", "?*"]]),
+        Part::Parameter => (text, &[["/*?", "=*"], ["/*?*&", "=*"]]),
+        Part::Pattern => text.strip_suffix('$').map_or((text, &[["/", "*"]]), |path| (path, &[["/", ""]])),
     };
-    if value.is_empty() || value.len() > 1000 {
-        return Err("is empty or longer than 1,000 bytes. Leave it out");
-    }
     let side = if part == Part::Pattern { Side::Pattern } else { Side::Path };
     let mut found = Vec::new();
     // A dialect may tell `[` from `%5B`, so such a value needs both spellings.
@@ -101,6 +73,10 @@ pub fn pattern(glob: &str) -> String {
 /// of both. `None` if there are too many ways to interleave them.
 pub fn intersection(a: &str, b: &str) -> Option<Vec<String>> {
     let (mut found, mut glob) = (Vec::new(), String::new());
+    // Most pairs part before their first star.
+    if a.bytes().zip(b.bytes()).take_while(|&(a, b)| a != b'*' && b != b'*').any(|(a, b)| a != b) {
+        return Some(found);
+    }
     let mut untried = Vec::new();
     let mut next = Some((a.as_bytes(), b.as_bytes(), 0));
     for _ in 0..100_000 {

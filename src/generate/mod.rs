@@ -4,7 +4,7 @@
 //! use robotlens::generate::{Part, Policy, generate};
 //!
 //! let mut policy = Policy::default();
-//! policy.shared.block.push((Part::Folder, "my files"));
+//! policy.shared.block.push((Part::Folder, "my files/"));
 //! assert_eq!(generate(&policy)?, "User-agent: *\nDisallow: /my%20files/\n");
 //! # Ok::<(), robotlens::Refusal>(())
 //! ```
@@ -13,6 +13,7 @@ mod glob;
 mod policy;
 mod presets;
 mod rules;
+mod values;
 mod writer;
 
 pub use policy::{Access, Group, Part, Policy};

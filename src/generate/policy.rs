@@ -6,7 +6,7 @@ use crate::Purpose;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Part {
-    /// A folder with all that is in it.
+    /// A folder with all that is in it. Unless it ends in `/`, also the page of that name, with any query.
     Folder,
     /// One page or file, with any query.
     File,

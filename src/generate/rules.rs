@@ -1,6 +1,7 @@
 //! The lines of one group, ranked so that exceptions win in every dialect.
 
 use super::glob::{add, globs, intersection, pattern};
+use super::values::listed;
 use super::{Access, Part};
 use crate::Refusal;
 
@@ -39,16 +40,18 @@ impl<'a> Rules<'a> {
         let lists: [(&[(Part, &str)], _, _); 2] =
             [(&access.block, "block.", &mut self.blocks), (&access.allow, "allow.", &mut self.exceptions)];
         for (values, name, items) in lists {
-            for &(part, value) in values {
-                let field = format!("{place}{name}{}", part.field());
-                let globs = globs(part, value).map_err(|why| Refusal::of(&field, value, why))?;
-                items.push(Item { field, value, globs, inherited });
+            for &(part, line) in values {
+                for value in listed(part, line) {
+                    let field = format!("{place}{name}{}", part.field());
+                    let globs = globs(part, value).map_err(|why| Refusal::of(&field, value, why))?;
+                    items.push(Item { field, value, globs, inherited });
+                }
             }
         }
         if let Some(delay) = access.crawl_delay {
             let is_digits = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
             if !delay.as_bytes().splitn(2, |&byte| byte == b'.').all(is_digits) {
-                let why = "is not a delay. Pass seconds, such as 5 or 0.5";
+                let why = "is not a delay. Write seconds, such as 5 or 0.5";
                 return Err(Refusal::of(&format!("{place}crawl_delay"), delay, why));
             }
             self.delay = Some(delay);

@@ -2,13 +2,11 @@
 
 use foldhash::HashSet;
 
-use super::glob::{add, spell};
+use super::glob::add;
 use super::rules::Rules;
-use super::{MAX_VALUES, Policy, line, preset};
-use crate::bytes::starts_with_ignore_case;
-use crate::crawler::Escaping;
-use crate::matcher::normalize::Side;
-use crate::vetting::checked_name;
+use super::values::{listed, listed_sitemaps, sitemap_url};
+use super::{Access, MAX_VALUES, Policy, line, preset};
+use crate::vetting::{check_meant, checked_name};
 use crate::wording::{count, kibibytes};
 use crate::{Agent, CRAWLERS, Crawler, Dialect, Obeys, Refusal};
 
@@ -36,14 +34,7 @@ impl Named {
         for value in values {
             let agent = Agent::new(checked_name(field, value)?);
             let name = agent.name();
-            let token = Dialect::shortest_token(name.as_bytes());
-            if Crawler::named(name.as_bytes()).is_none() && Crawler::named(token).is_some() {
-                return Err(Refusal::of(
-                    field,
-                    value,
-                    "would be cut short to another crawler's name. Pass the exact name",
-                ));
-            }
+            check_meant(field, value, name)?;
             if !fine && earlier.has(name) {
                 return Err(Refusal::of(field, value, "already has other rules. Name each crawler once"));
             }
@@ -71,10 +62,10 @@ fn group(text: &mut String, agents: &str, rules: &str) {
 /// The file that does what `policy` says. A value that cannot be written safely is refused.
 pub fn generate(policy: &Policy) -> Result<String, Refusal> {
     let Policy { shared, block_agents, block_presets, only_agents, groups, sitemaps } = policy;
-    let mut values =
-        shared.block.len() + shared.allow.len() + block_agents.len() + only_agents.len() + sitemaps.len();
+    let sitemaps: Vec<_> = sitemaps.iter().flat_map(|line| listed_sitemaps(line)).collect();
+    let mut values = count_values(shared) + block_agents.len() + only_agents.len() + sitemaps.len();
     for group in groups {
-        values += group.agents.len() + group.access.block.len() + group.access.allow.len();
+        values += group.agents.len() + count_values(&group.access);
     }
     if values > MAX_VALUES {
         return Err(Refusal::TooLarge(format!(
@@ -127,6 +118,10 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
     Ok(text)
 }
 
+fn count_values(access: &Access) -> usize {
+    access.block.iter().chain(&access.allow).map(|&(part, line)| listed(part, line).len()).sum()
+}
+
 fn check_size(text: &str) -> Result<(), Refusal> {
     let (limit, dialect) = Dialect::tightest(|cuts| cuts.file);
     if text.len() > limit {
@@ -136,23 +131,4 @@ fn check_size(text: &str) -> Result<(), Refusal> {
         )));
     }
     Ok(())
-}
-
-fn sitemap_url(value: &str) -> Result<String, Refusal> {
-    let url = value.trim_ascii();
-    let scheme = ["https://", "http://"]
-        .into_iter()
-        .find(|scheme| starts_with_ignore_case(url.as_bytes(), scheme.as_bytes()));
-    let rest = &url.as_bytes()[scheme.map_or(url.len(), str::len)..];
-    let host = rest.iter().take_while(|byte| !b"/?#".contains(byte)).count();
-    if host == 0
-        || url.len() > 2048
-        || rest[..host].contains(&b' ')
-        || rest.iter().any(|&byte| byte < b' ' || byte == b'#')
-    {
-        let why = "is not a sitemap's full URL. Pass one like \"https://example.com/sitemap.xml\"";
-        return Err(Refusal::of("sitemaps", value, why));
-    }
-    let (origin, path) = url.split_at(url.len() - rest.len() + host);
-    Ok(format!("{origin}{}", spell(path, Side::Pattern, Escaping::AsTyped)))
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::merges::Merges;
-use super::shape::Shape;
+use super::shape::{self, Shape};
 use super::twins::{self, Twins};
 use super::{Settings, Stage};
 use crate::analysis::{Audience, is_plain};
@@ -46,8 +46,7 @@ impl<'a> Context<'a> {
         let source = robots.source();
         let mut lines = Vec::with_capacity(source.bytes().len() / 24 + 1);
         lines.extend(source.lines());
-        let odd =
-            lines.iter().enumerate().filter_map(|(at, line)| Some((at, Shape::of(source, line)?))).collect();
+        let odd = shape::odd_lines(source, &lines);
         let outline = robots.outline(Dialect::STANDARD);
         let agents = outline.mentions.iter().map(|mention| {
             let entry = &outline.entries[mention.entry as usize];
@@ -93,6 +92,17 @@ impl<'a> Context<'a> {
             .known_directives
             .iter()
             .any(|known| crate::bytes::eq_ignore_case(known.as_bytes(), self.get(name)))
+    }
+
+    /// The known crawlers that the file names, each once.
+    pub fn known_names(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for crawler in self.agents.iter().filter_map(|agent| agent.crawler) {
+            if !names.contains(&crawler.name) {
+                names.push(crawler.name);
+            }
+        }
+        names
     }
 
     /// The line with this number.

@@ -14,6 +14,8 @@ pub enum Shape {
     Invisible(Vec<(Span, char, &'static str)>),
     /// A second directive starts in this gap.
     TwoDirectives(Span),
+    /// The first line of a stretch of HTML.
+    Markup,
     BareUrl,
     BarePath,
     Prose,
@@ -24,9 +26,23 @@ pub enum Shape {
     Unknown,
 }
 
+/// The odd lines, by their place in `lines`. HTML runs to the next known directive, and counts as one.
+pub fn odd_lines(source: &Source, lines: &[Line]) -> Vec<(usize, Shape)> {
+    let (mut odd, mut in_markup) = (Vec::new(), false);
+    for (at, line) in lines.iter().enumerate() {
+        if in_markup && line.directive.is_none_or(|directive| directive.key == Key::Unknown) {
+            continue;
+        }
+        let shape = Shape::of(source, line);
+        in_markup = matches!(shape, Some(Shape::Markup));
+        odd.extend(shape.map(|shape| (at, shape)));
+    }
+    odd
+}
+
 impl Shape {
     #[inline(always)]
-    pub fn of(source: &Source, line: &Line) -> Option<Self> {
+    fn of(source: &Source, line: &Line) -> Option<Self> {
         let plain = line.directive.map_or(line.content.is_empty(), |directive| {
             directive.is_exact()
                 && !matches!(directive.key, Key::Unknown | Key::Host)
@@ -37,6 +53,9 @@ impl Shape {
 
     fn of_unusual(source: &Source, line: &Line) -> Option<Self> {
         let content = source.get(line.content);
+        if matches!(content, [b'<', b'!' | b'/' | b'a'..=b'z' | b'A'..=b'Z', ..]) {
+            return Some(Self::Markup);
+        }
         let hidden = invisible(source, line);
         if !hidden.is_empty() {
             // Alone on a line they do no harm.

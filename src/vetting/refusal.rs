@@ -16,15 +16,15 @@ pub enum Refusal {
         /// The value as it was given.
         value: String,
         /// What is wrong with it, and the remedy.
-        reason: &'static str,
+        reason: String,
     },
     /// The input is past the limit that this sentence states.
     TooLarge(String),
 }
 
 impl Refusal {
-    pub(crate) fn of(field: &str, value: &str, reason: &'static str) -> Self {
-        Self::Value { field: field.into(), value: value.into(), reason }
+    pub(crate) fn of(field: &str, value: &str, reason: &str) -> Self {
+        Self::Value { field: field.into(), value: value.into(), reason: reason.into() }
     }
 }
 

@@ -90,6 +90,14 @@ test('the generator marks each wrong field, and keeps the draft', async (t) => {
   await field('Sitemaps').fill('nowhere');
   await field('Crawl delay in seconds').fill('soon');
   assert.equal(await page.locator('#policy [aria-invalid]').count(), 2);
+  assert.deepEqual((await page.locator('#policy .error').allTextContents()).filter(Boolean), [
+    '"nowhere" is not a sitemap\'s full URL. Write one like "https://example.com/sitemap.xml".',
+    '"soon" is not a delay. Write seconds, such as 5 or 0.5.',
+  ]);
+  assert.match(
+    await page.locator('#policy-error').textContent(),
+    /^No file yet. Crawl delay in seconds: "soon"/,
+  );
   assert.ok(await page.getByRole('button', { name: 'Use this file' }).isDisabled());
   for (const name of ['Sitemaps', 'Crawl delay in seconds']) await field(name).fill('');
   const robots = parse(await page.locator('#preview').textContent());

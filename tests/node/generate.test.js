@@ -53,6 +53,44 @@ test('literal values mean just themselves', () => {
   assertPaths({ block: { patterns: ['*/draft*.txt$'] } }, ['/a/draft1.txt'], ['/a/draft1.txt2']);
 });
 
+test('a folder includes its own page, unless it ends in a slash', () => {
+  const [own, inside, others] = [
+    ['/cart', '/cart?add=1'],
+    ['/cart/', '/cart/a'],
+    ['/cartography', '/cart.html'],
+  ];
+  assertPaths({ block: { folders: ['/cart'] } }, [...own, ...inside], others);
+  assertPaths({ block: { folders: ['/cart/'] } }, inside, [...own, ...others]);
+  const block = { patterns: ['/c'] };
+  assertPaths({ block, allow: { folders: ['/cart'] } }, others, [...own, ...inside]);
+  assertPaths({ block, allow: { folders: ['/cart/'] } }, [...own, ...others], inside);
+});
+
+test('values are read as people type them', () => {
+  for (const [part, typed, meant] of [
+    ['folders', '/admin/*', ['/admin/']],
+    ['folders', '/cart, /checkout', ['/cart', '/checkout']],
+    ['folders', '/cart,/my files /a;/b,', ['/cart', '/my files', '/a', '/b']],
+    ['files', '/a.html, /b.html', ['/a.html', '/b.html']],
+    ['patterns', '/a*, *b$ /c', ['/a*', '*b$', '/c']],
+    ['parameters', 'sort, order', ['sort', 'order']],
+    ['parameters', '?sort=', ['sort']],
+    ['parameters', '?sort=*,&order=', ['sort', 'order']],
+    ['fileTypes', '.pdf, doc', ['pdf', 'doc']],
+    ['fileTypes', '*.pdf *.tar.gz', ['pdf', 'tar.gz']],
+  ]) {
+    assert.equal(generate({ block: { [part]: [typed] } }), generate({ block: { [part]: meant } }), typed);
+  }
+  assertPaths(
+    { block: { patterns: ['/*,*'], folders: ['v1.2', '/example.com/'] } },
+    ['/a,b', '/v1.2', '/example.com/a'],
+    ['/a'],
+  );
+  const sitemaps = ['https://example.com/a.xml', 'https://example.com/b.xml?u=https://c'];
+  for (const gap of [' ', ',', ', '])
+    assert.deepEqual(parse(generate({ sitemaps: [sitemaps.join(gap)] })).sitemaps, sitemaps);
+});
+
 test('a short exception wins over a long block', () => {
   assertPaths(
     {
@@ -74,7 +112,7 @@ test('random policies do what they say', () => {
     patterns: ['/*long*x', '/a*l$', '/$', '/*e*g*'],
   };
   const tests = {
-    folders: (url, folder) => url.startsWith(`${folder}/`),
+    folders: (url, folder) => `${url.split('?')[0]}/`.startsWith(`${folder}/`),
     files: (url, file) => url.split('?')[0] === file,
     fileTypes: (url, type) => url.split('?')[0].endsWith(`.${type}`),
     parameters: (url, name) => new URL(url, 'https://example.com').searchParams.has(name),
@@ -82,7 +120,7 @@ test('random policies do what they say', () => {
   };
   const parts = Object.keys(values);
   const urls = ['', ...values.folders].flatMap((folder) =>
-    ['/', '/x', '/x.pdf', '/page.html'].flatMap((file) =>
+    [folder ? '' : '/y', '/', '/x', '/x.pdf', '/page.html'].flatMap((file) =>
       ['', '?s=1', '?xs=1', '?q=1&sessionid=2'].map((query) => folder + file + query),
     ),
   );
@@ -160,8 +198,9 @@ test('presets block their crawlers and no others', () => {
       letIn({ blockPresets: [preset] }),
       everyone.filter((name) => !names.includes(name)),
     );
-    assertClean(generate({ blockPresets: [preset], block: { folders: ['/a'] } }));
+    assert.deepEqual(lint(generate({ blockPresets: [preset], block: { folders: ['/a'] } })), []);
   }
+  assert.deepEqual(lint(generate({ blockPresets: Object.keys(presets) })), []);
   assert.ok(letIn({ blockPresets: ['ai-training'], groups: [{ agents: ['gptbot'] }] }).includes('GPTBot'));
 });
 
@@ -185,6 +224,18 @@ test('bad values are refused by name', () => {
     [{ block: { fileTypes: ['pdf.'] } }, /not an extension/],
     [{ block: { folders: [' '] } }, /block\.folders is empty/],
     [{ block: { files: ['https://example.com/a'] } }, /not a plain path/],
+    [{ block: { folders: ['example.com/admin'] } }, /starts with a host. Write only the path/],
+    [{ block: { folders: ['cart, checkout'] } }, /Start each path with/],
+    [{ block: { folders: ['Disallow: /cart'] } }, /Start each path with/],
+    [{ block: { folders: ['/admin*'] } }, /Give it as a pattern/],
+    [{ allow: { files: ['/*.pdf'] } }, /Give it as a pattern/],
+    [{ block: { files: ['/a.html$'] } }, /Give it as a pattern/],
+    [{ block: { parameters: ['utm_*'] } }, /use a pattern/],
+    [{ block: { parameters: ['sort=asc'] } }, /not one parameter's name/],
+    [{ onlyAgents: ['Google'] }, /Write a name like "Googlebot"/],
+    [{ onlyAgents: ['bing'] }, /Write a name like "bingbot"/],
+    [{ blockAgents: ['GPTBot, CCBot'] }, /Give each name on its own/],
+    [{ sitemaps: ['https://example.com/a.xml, /b.xml'] }, /full URL of each/],
     [{ block: { patterns: ['admin'] } }, /"admin" in block\.patterns/],
     [
       { block: { folders: ['/a/b'] }, allow: { folders: ['/a'] } },
@@ -203,6 +254,12 @@ test('bad values are refused by name', () => {
     assert.throws(() => generate(policy), { name: 'TypeError', message });
   }
   assert.throws(() => generate({ block: { folders: Array(5001).fill('/a') } }), RangeError);
+  assert.throws(() => generate({ block: { fileTypes: Array(20).fill('a,'.repeat(300)) } }), RangeError);
+  assert.throws(() => generate({ block: { fileTypes: ['pdf, a/b'] } }), {
+    field: 'block.fileTypes',
+    value: 'a/b',
+    reason: 'is not an extension. Write one like "pdf"',
+  });
   const files = Array.from({ length: 400 }, (_, i) => `/${i}${'a'.repeat(900)}`);
   assert.throws(() => generate({ block: { files } }), { name: 'RangeError', message: /500 KiB/ });
 });

@@ -60,8 +60,28 @@ const CASES = [
   [star('Disallow: /a/.*\\.pdf'), ['warning regex-syntax .*'], star('Disallow: /a/*.pdf')],
   [star('Disallow: /a**b***$'), ['info redundant-wildcard ***$'], star('Disallow: /a*b')],
   [star('Disallow: /\nAllow: /a\nDisallow:'), ['warning crawlers-disagree Disallow:']],
-  [star('Disallow: /a/\nAllow: /a/index.html'), ['warning crawlers-disagree Allow: /a/index.html']],
-  [star('Disallow: /%7Ejoe\nDisallow: /*?size[]='), ['warning crawlers-disagree Disallow: /%7Ejoe']],
+  [star('Disallow: /a/\nAllow: /a/index.html'), ['info crawlers-disagree Allow: /a/index.html']],
+  [star('Disallow: /%7Ejoe\nDisallow: /*?size[]='), ['info crawlers-disagree Disallow: /%7Ejoe']],
+  [
+    star('Disallow: cdn.example.net/'),
+    ['error absolute-url-path cdn.example.net/'],
+    star('Disallow: cdn.example.net/'),
+  ],
+  [star('Disallow: example.de/a'), ['error absolute-url-path example.de/a'], star('Disallow: /a')],
+  [star('Disallow: app.js'), ['error path-missing-slash app.js'], star('Disallow: /app.js')],
+  [star('Disallow: {{ base }}/a'), ['error unrendered-template {{ base }}/a']],
+  [star('<%= rules %>'), ['error unrendered-template <%= rules %>']],
+  ['Sitemap: ${SITE}/a.xml', ['error unrendered-template ${SITE}/a.xml']],
+  [
+    star('Disallow: /a\n<html>\n<style>\ncolor: red;\n</style>\nwords\nDisalow: /b'),
+    ['error html-content <html>', 'error misspelled-directive Disalow'],
+  ],
+  ['Sitemap: https://a.b/\n<!DOCTYPE html>\n<p>a', ['error html-content <!DOCTYPE html>']],
+  [star('Disallow: /\nSitemap: https://a.b/s.xml'), ['warning blocks-everything Disallow: /']],
+  [
+    star('Disallow: /a\nUser-agent: Mozilla/5.0 (compatible; FooCrawler)\nAllow: /'),
+    ['warning agent-name-truncated Mozilla/5.0 (compatible; FooCrawler)'],
+  ],
   [star('Disallow: /a/b\nDisallow: /a'), ['info dead-rule Disallow: /a/b'], star('Disallow: /a')],
 ];
 
@@ -71,6 +91,14 @@ for (const [text, findings, fixed] of CASES) {
     if (fixed) assert.equal(fix(text, { unsafe: true }), fixed);
   });
 }
+
+test('crawlers-disagree warns only about the home page and listed URLs', () => {
+  const said = (rules, urls) =>
+    lint(star(rules), { urls }).map(({ severity, message }) => `${severity} ${/".*?"/.exec(message)}`);
+  assert.deepEqual(said('Disallow: /%7Ejoe/', ['/other']), ['info "/~joe/"']);
+  assert.deepEqual(said('Disallow: /%7Ejoe/', ['/other', '/~joe/cv', '/~joe/b']), ['warning "/~joe/cv"']);
+  assert.deepEqual(said('Disallow: /\nAllow: /index.html'), ['warning "/"']);
+});
 
 test('encodings', () => {
   assert.deepEqual(

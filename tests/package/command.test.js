@@ -299,7 +299,8 @@ test('generate, from options and from a version 1 policy', async () => {
   );
   await ends('check - /admin/a /a.pdf /administrator', 1, /1 allowed, 2 blocked/, out);
   await ends('generate -', 2, /unknown field "blok"/, '{"blok":{}}');
-  await ends('generate --block-preset ai', 2, /ai-training/);
+  await ends('generate --block-preset ai', 2, /--block-preset "ai" is unknown.*ai-training/);
+  await ends('generate --block-type a/b', 2, /--block-type "a\/b" is not an extension. Write/);
   await ends('generate --crawl-delay soon', 2, /seconds/);
 });
 

@@ -3,14 +3,22 @@ import type { Policy, Preset } from 'robotlens/tools';
 
 export interface Field {
   label: string;
+  /** What the library's refusals call it. */
+  path: string;
   kind: 'lines' | 'text' | 'checkbox';
   example?: string;
   /** Called only for a field that is filled in or ticked. */
   write(policy: Policy, value: string): void;
 }
 
-const lines = (label: string, example: string, write: (policy: Policy, values: string[]) => void): Field => ({
+const lines = (
+  path: string,
+  label: string,
+  example: string,
+  write: (policy: Policy, values: string[]) => void,
+): Field => ({
   label,
+  path,
   kind: 'lines',
   example,
   write: (policy, value) =>
@@ -28,13 +36,14 @@ const selection = (
   key: keyof NonNullable<Policy['block']>,
   label: string,
   example: string,
-) => lines(label, example, (policy, values) => ((policy[side] ??= {})[key] = values));
+) => lines(`${side}.${key}`, label, example, (policy, values) => ((policy[side] ??= {})[key] = values));
 
 const list = (key: 'blockAgents' | 'onlyAgents' | 'sitemaps', label: string, example: string) =>
-  lines(label, example, (policy, values) => (policy[key] = values));
+  lines(key, label, example, (policy, values) => (policy[key] = values));
 
 const preset = (name: Preset, label: string): Field => ({
   label,
+  path: 'blockPresets',
   kind: 'checkbox',
   write: (policy) => (policy.blockPresets = [...(policy.blockPresets ?? []), name]),
 });
@@ -46,7 +55,12 @@ export const SECTIONS: Record<string, Field[]> = {
     selection('block', 'fileTypes', 'File types', 'pdf'),
     selection('block', 'parameters', 'Query parameters', 'sessionid'),
     selection('block', 'patterns', 'Patterns with * and $', '/*/print$'),
-    { label: 'Block everything', kind: 'checkbox', write: (policy) => (policy.blockEverything = true) },
+    {
+      label: 'Block everything',
+      path: 'blockEverything',
+      kind: 'checkbox',
+      write: (policy) => (policy.blockEverything = true),
+    },
   ],
   Exceptions: [
     selection('allow', 'folders', 'Allowed folders', '/admin/help'),
@@ -65,6 +79,7 @@ export const SECTIONS: Record<string, Field[]> = {
     list('sitemaps', 'Sitemaps', 'https://example.com/sitemap.xml'),
     {
       label: 'Crawl delay in seconds',
+      path: 'crawlDelay',
       kind: 'text',
       example: '5',
       write: (policy, value) => (policy.crawlDelay = Number(value)),

@@ -1,5 +1,5 @@
 // The generator: a form, and the file that it describes.
-import { type Policy, generate } from 'robotlens/tools';
+import { type Fault, type Policy, generate } from 'robotlens/tools';
 import { byId, element, setAttributes, setText } from '../dom.js';
 import { messageOf } from '../words.js';
 import type { Workspace } from '../workspace.js';
@@ -27,13 +27,21 @@ function createControl(field: Field, id: string) {
   return { field, input, error, node, value };
 }
 
-function outcomeOf(controls: ReturnType<typeof createControl>[]): { text?: string; error?: string } {
+type Control = ReturnType<typeof createControl>;
+
+/** `culprit` is the control whose value was refused. */
+function outcomeOf(controls: Control[]): { text?: string; error?: string; culprit?: Control } {
   const policy: Policy = {};
   for (const { field, value } of controls) if (value()) field.write(policy, value());
   try {
     return { text: generate(policy) };
   } catch (error) {
-    return { error: messageOf(error) };
+    const fault = error as Partial<Fault>;
+    const culprit = controls.find(({ field }) => field.path === fault.field);
+    if (!culprit) return { error: messageOf(error) };
+    // The library saw a number or a flag, where the person sees what they typed or ticked.
+    const subject = { lines: `"${fault.value}"`, text: `"${culprit.value()}"`, checkbox: 'This' };
+    return { error: `${subject[culprit.field.kind]} ${fault.reason}.`, culprit };
   }
 }
 
@@ -47,14 +55,15 @@ export function attachGenerator(workspace: Workspace): void {
   });
 
   function update(): void {
-    const { text, error } = outcomeOf(controls);
+    const { text, error, culprit } = outcomeOf(controls);
     // Trying each field alone finds all that are wrong, not only the first.
     for (const control of controls) {
-      const own = error && outcomeOf([control]).error;
+      const own = control === culprit ? error : error && outcomeOf([control]).error;
       setText(control.error, own ?? '');
       control.input.ariaInvalid = own ? 'true' : null;
     }
-    setText(byId('policy-error'), error ? `No file yet. ${error}` : '');
+    const place = culprit ? `${culprit.field.label}: ` : '';
+    setText(byId('policy-error'), error ? `No file yet. ${place}${error}` : '');
     setText(preview, text ?? '');
     use.disabled = text === undefined;
   }

@@ -1,4 +1,4 @@
-import { type Policy, generate } from 'robotlens/tools';
+import { type Fault, type Policy, generate } from 'robotlens/tools';
 import { FLAG, VALUE, VALUES, readArguments, usageError } from '../arguments.js';
 import { Exit, about } from '../exit.js';
 import { readJson } from '../input/json.js';
@@ -19,6 +19,34 @@ const OPTIONS = {
   'crawl-delay': VALUE,
   sitemap: VALUES,
 };
+
+/** The option that sets each field of the policy. */
+const OPTION_OF: Record<string, keyof typeof OPTIONS> = {
+  'block.patterns': 'block',
+  'block.folders': 'block-folder',
+  'block.fileTypes': 'block-type',
+  'block.parameters': 'block-parameter',
+  'allow.patterns': 'allow',
+  blockEverything: 'block-everything',
+  blockAgents: 'block-agent',
+  blockPresets: 'block-preset',
+  onlyAgents: 'only-agent',
+  crawlDelay: 'crawl-delay',
+  sitemaps: 'sitemap',
+};
+
+/** Like `generate`, but a refusal names the option. */
+function generateFromOptions(policy: Policy): string {
+  try {
+    return generate(policy);
+  } catch (error) {
+    const { field = '', value, reason } = error as Partial<Fault>;
+    const option = OPTION_OF[field];
+    if (!option) throw error;
+    const given = option === 'block-everything' ? '' : ` ${JSON.stringify(value)}`;
+    throw usageError('generate', `--${option}${given} ${reason}.`);
+  }
+}
 
 function secondsOf(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
@@ -42,7 +70,7 @@ export async function run(args: string[]): Promise<Exit> {
   if (name !== undefined && positionals.length + Object.keys(values).length > 1)
     throw usageError('generate', 'Give either one policy file or options.');
   const fromOptions = () =>
-    generate({
+    generateFromOptions({
       block: {
         patterns: values.block,
         folders: values['block-folder'],

@@ -1,8 +1,9 @@
-//! A whole address in a rule. Rules are matched against the path alone (RFC 9309, 2.2.2), so it does nothing.
+//! A whole address, or a host, in a rule. Rules are matched against the path alone (RFC 9309, 2.2.2), so it does nothing.
 //!
 //! ```robots,bad
 //! User-agent: *
 //! Disallow: https://example.com/cart
+//! Disallow: cdn.example.net/
 //! ```
 //!
 //! ```robots,good
@@ -11,20 +12,25 @@
 //! ```
 
 use super::{Context, Full, Report};
-use crate::bytes::starts_with_ignore_case;
 use crate::lint::Safety;
+use crate::vetting::{leading_host, web_scheme};
+use crate::wording::quote;
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (rule, value) in context.unusual_rules() {
-        let Some(scheme) = ["http://", "https://"]
-            .into_iter()
-            .find(|scheme| starts_with_ignore_case(value, scheme.as_bytes()))
-        else {
-            continue;
+        let scheme = web_scheme(value);
+        let message = match (scheme, leading_host(value)) {
+            _ if report.is_explained(rule.line) => continue,
+            (Some(_), _) => "This rule matches nothing, because crawlers compare only the path. Leave out the scheme and host. Another host needs a robots.txt of its own.".into(),
+            (None, Some(len)) => format!(
+                "This rule matches nothing, because {} is a host, and crawlers compare only the path. Leave out this site's host. Another host needs a robots.txt of its own.",
+                quote(&value[..len])
+            ),
+            (None, None) => continue,
         };
-        let message = "This rule matches nothing, because crawlers compare only the path. Leave out the scheme and host. Another host needs a robots.txt of its own.";
-        report.add(rule.value, message.into())?;
-        let host = value[scheme.len()..].iter().position(|&byte| byte == b'/').map(|len| scheme.len() + len);
+        report.add(rule.value, message)?;
+        let start = scheme.unwrap_or(0);
+        let host = value[start..].iter().position(|&byte| byte == b'/').map(|len| start + len);
         // A bare host is usually another site, and `/` would block this one.
         if let Some(host) = host.filter(|&host| value[host + 1..].iter().any(|&byte| byte != b'*')) {
             report.fix("Keep only the path", Safety::Unsafe, rule.value.part(0..host), "");

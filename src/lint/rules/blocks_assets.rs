@@ -20,19 +20,27 @@ use crate::bytes::{contains_ignore_case, eq_ignore_case};
 use crate::wording::quote;
 
 /// Folders that hold assets, and a file to try in each.
-const FOLDERS: [(&str, &str); 12] = [
+const FOLDERS: &[(&str, &str)] = &[
     ("css", "site.css"),
     ("styles", "site.css"),
     ("stylesheets", "site.css"),
     ("js", "site.js"),
     ("javascript", "site.js"),
     ("javascripts", "site.js"),
+    ("build/assets", "site.css"),
     ("assets", "site.css"),
     ("wp-includes", "js/jquery/jquery.js"),
     ("wp-content/themes", "site/style.css"),
     ("_next", "static/site.js"),
     ("_next/static", "site.js"),
     ("_nuxt", "site.js"),
+    ("_astro", "site.css"),
+    ("_app", "immutable/site.js"),
+    ("_app/immutable", "site.js"),
+    ("_framework", "blazor.web.js"),
+    ("_frsh", "js/site.js"),
+    ("_expo", "static/js/site.js"),
+    ("etc.clientlibs", "site.css"),
 ];
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
@@ -64,7 +72,7 @@ fn example(pattern: &[u8]) -> Option<Vec<u8>> {
         pattern.to_vec()
     } else {
         // Deeper down, `assets` is as often documents or images.
-        let (name, file) = FOLDERS.into_iter().find(|(name, _)| ends(name))?;
+        let (name, file) = FOLDERS.iter().copied().find(|(name, _)| ends(name))?;
         (name != "assets" || folder.len() == 7).then(|| [folder, b"/", file.as_bytes()].concat())?
     };
     // A rule for a deep folder is aimed at one feature, and seldom at what pages need.

@@ -1,6 +1,7 @@
 //! A rule whose effect for Google or Yandex differs from RFC 9309's, where no other finding says why.
 //! The causes are in [the dialect table](verdicts.md#the-dialect): how wildcards rank, how escapes compare, an
-//! empty `Disallow`, and index pages.
+//! empty `Disallow`, and index pages. It is a warning if the home page or a listed URL is affected. Otherwise it is
+//! advice, and its example is a path that the site may not have.
 //!
 //! ```robots,bad
 //! User-agent: *
@@ -18,8 +19,10 @@ use std::cell::OnceCell;
 
 use super::{Context, Full, Report};
 use crate::analysis::{Proof, Prover, Side, crawler_classes};
+use crate::bytes::Window;
 use crate::crawler::{Choices, Escaping, index_folder};
-use crate::matcher::RuleSet;
+use crate::lint::Severity;
+use crate::matcher::{Priority, RuleSet};
 use crate::syntax::Key;
 use crate::wording::quote;
 use crate::{Agent, Dialect};
@@ -38,11 +41,13 @@ struct Disagreement {
     /// The line that decides it in the other; 0 for none.
     rival: u32,
     dialect_allows: bool,
+    /// Whether the site is known to have the path.
+    is_real: bool,
 }
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let (files, agents) = ([context.robots], suspects(context));
-    let mut prover = Prover::new(&files);
+    let mut readings = Vec::new();
     for class in crawler_classes(files, &agents) {
         // The standard may read names differently, and so tell apart the members of one class.
         let by_standard: Vec<_> = class
@@ -51,10 +56,20 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
             .map(|&member| agents[member].clone().in_dialect(Dialect::STANDARD))
             .collect();
         let [own] = class.compile(files);
+        let mut standards = Vec::new();
         for standard_class in crawler_classes(files, &by_standard) {
-            let [standard] = standard_class.compile(files);
-            compare(context, report, &mut prover, [&own, &standard])?;
+            standards.extend(standard_class.compile(files));
         }
+        readings.push((own, standards));
+    }
+    let pairs = || readings.iter().flat_map(|(own, standards)| standards.iter().map(move |set| [own, set]));
+    // A line has one finding, so real URLs go first.
+    for sets in pairs() {
+        compare_on_site(context, report, sets)?;
+    }
+    let mut prover = Prover::new(&files);
+    for sets in pairs() {
+        compare(context, report, &mut prover, sets)?;
     }
     Ok(())
 }
@@ -79,6 +94,54 @@ fn suspects(context: &Context) -> Vec<Agent> {
     agents.filter(|agent| has_cause(agent.dialect().choices())).collect()
 }
 
+/// Reports the rules behind a disagreement on the home page or a listed URL.
+fn compare_on_site(context: &Context, report: &mut Report, sets: [&RuleSet; 2]) -> Result<(), Full> {
+    compare_at(context, report, sets, [Window::copy(b"/", &mut Vec::new()); 2])?;
+    let Some(urls) = context.urls else { return Ok(()) };
+    let [own, standard] = sets.map(|set| urls.paths(set.dialect.choices().escaping));
+    for places in own.places.iter().zip(&standard.places) {
+        if let (&Ok(at), &Ok(standard_at)) = places {
+            compare_at(context, report, sets, [own.get(at as usize), standard.get(standard_at as usize)])?;
+        }
+    }
+    Ok(())
+}
+
+/// `paths` is one URL, as each reading spells it.
+fn compare_at(
+    context: &Context,
+    report: &mut Report,
+    sets: [&RuleSet; 2],
+    paths: [Window; 2],
+) -> Result<(), Full> {
+    let winners = [OWN, STANDARD].map(|side| sets[side].decide(paths[side]));
+    let dialect_allows = winners[OWN].allows();
+    if dialect_allows == winners[STANDARD].allows() {
+        return Ok(());
+    }
+    let lines = [OWN, STANDARD].map(|side| sets[side].line(winners[side]));
+    if !lines.iter().all(|&line| is_news(context, report, sets, line)) {
+        return Ok(());
+    }
+    // A rule that both read alike is at fault only if the other reading has none to blame.
+    let is_own_fault =
+        lines[STANDARD] == 0 || (lines[OWN] != 0 && !has_twin(sets[OWN], winners[OWN], sets[STANDARD]));
+    let (side, other_side) = if is_own_fault { (OWN, STANDARD) } else { (STANDARD, OWN) };
+    let path = String::from_utf8_lossy(paths[OWN].bytes()).into_owned();
+    let found = Disagreement {
+        path,
+        line: lines[side],
+        side,
+        rival: lines[other_side],
+        dialect_allows,
+        is_real: true,
+    };
+    if let Some(message) = describe(context, sets[OWN].dialect.choices(), &found) {
+        report.add(context.line(found.line).content, message)?.severity(Severity::Warning);
+    }
+    Ok(())
+}
+
 /// Reports each rule that decides some path in one reading, against the verdict of the other.
 fn compare(
     context: &Context,
@@ -88,21 +151,25 @@ fn compare(
 ) -> Result<(), Full> {
     let (changed, heads) = (sets[OWN].changed(sets[STANDARD]), [OnceCell::new(), OnceCell::new()]);
     let sides = [OWN, STANDARD].map(|side| Side::whole(sets[side], &heads[side]));
-    let is_news = |report: &Report, line| !report.is_explained(line) && is_in_both(context, sets, line);
     for (side, other_side) in [(OWN, STANDARD), (STANDARD, OWN)] {
         let (set, others) = (sets[side], sets[other_side]);
         for rule in &set.rules[changed[side].clone()] {
-            let twin = others.rules.get(others.rules.partition_point(|twin| twin.line < rule.line));
-            if twin.is_some_and(|twin| set.is_same(rule, others, twin)) || !is_news(report, rule.line) {
+            if has_twin(set, rule.priority, others) || !is_news(context, report, sets, rule.line) {
                 continue;
             }
             let Proof::Flip { path, other } = prover.examine(rule, &sides[side], &sides[other_side]) else {
                 continue;
             };
             let dialect_allows = rule.priority.allows() == (side == OWN);
-            let found =
-                Disagreement { path, line: rule.line, side, rival: others.line(other), dialect_allows };
-            if is_news(report, found.rival)
+            let found = Disagreement {
+                path,
+                line: rule.line,
+                side,
+                rival: others.line(other),
+                dialect_allows,
+                is_real: false,
+            };
+            if is_news(context, report, sets, found.rival)
                 && let Some(message) = describe(context, sets[OWN].dialect.choices(), &found)
             {
                 report.add(context.line(rule.line).content, message)?;
@@ -110,6 +177,17 @@ fn compare(
         }
     }
     Ok(())
+}
+
+/// Whether the other reading makes the same of a rule's line.
+fn has_twin(set: &RuleSet, priority: Priority, others: &RuleSet) -> bool {
+    let rule = &set.rules[priority.rule()];
+    let twin = others.rules.get(others.rules.partition_point(|twin| twin.line < rule.line));
+    twin.is_some_and(|twin| set.is_same(rule, others, twin))
+}
+
+fn is_news(context: &Context, report: &Report, sets: [&RuleSet; 2], line: u32) -> bool {
+    !report.is_explained(line) && is_in_both(context, sets, line)
 }
 
 /// Whether both readings obey a line. Where they do not, the rules about lines and groups have said why.
@@ -136,10 +214,12 @@ fn cause(context: &Context, choices: &Choices, found: &Disagreement) -> Option<S
         Some("reads an empty Disallow as \"Allow: /\"".into())
     } else if choices.index_opens_folder && found.side == OWN && index_folder(own).is_some() {
         Some("takes an index page to stand for its folder. Add a rule for the folder, ending in \"$\"".into())
-    } else if choices.escaping == Escaping::AsTyped && (own.contains(&b'%') || theirs.contains(&b'%')) {
+    } else if choices.escaping == Escaping::AsTyped
+        && (own.contains(&b'%') || theirs.contains(&b'%') || (found.is_real && found.path.contains('%')))
+    {
         // A rule without escapes matches the address as its author sees it.
         Some("does not equate a character with its % escape. Write a rule for each spelling".into())
-    } else if choices.ranks_wildcards || (is_contrived(own) && is_contrived(theirs)) {
+    } else if choices.ranks_wildcards || (!found.is_real && is_contrived(own) && is_contrived(theirs)) {
         None
     } else {
         Some(format!(

@@ -26,9 +26,10 @@ use foldhash::HashSet;
 use super::{Context, Full, Report};
 use crate::Agent;
 use crate::analysis::{Audience, Proof, Prover, Side};
+use crate::bytes::eq_ignore_case;
 use crate::lint::Severity;
 use crate::matcher::RuleSet;
-use crate::robots::Entry;
+use crate::robots::{Entry, Mention};
 use crate::syntax::Key;
 use crate::wording::quote;
 
@@ -52,10 +53,14 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
         else {
             continue;
         };
-        let follows_star = |(name, _): &&(&[u8], _)| {
-            Agent::new(&String::from_utf8_lossy(name)).chain().any(|name| name == "*")
+        // A value such as a whole header names a crawler that does not find this group.
+        let leaves_star = |(name, mention): &&(&[u8], Mention)| {
+            let value = context.outline().entries[mention.entry as usize].value;
+            let agent = Agent::new(&context.source.text(value));
+            [agent.name(), agent.alias()].iter().any(|own| eq_ignore_case(own.as_bytes(), name))
+                && agent.chain().any(|name| name == "*")
         };
-        let Some((_, mention)) = audience.names.iter().find(follows_star) else { continue };
+        let Some((_, mention)) = audience.names.iter().find(leaves_star) else { continue };
         let agent = &context.outline().entries[mention.entry as usize];
         let message = format!(
             "{} ignores the \"*\" group, because it has its own. So it may fetch {}, which line {line} blocks for others. If that is not meant, repeat those rules here.",

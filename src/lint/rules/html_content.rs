@@ -2,6 +2,9 @@
 //! rules and finds none, so everything is allowed. The same goes for rich text or a binary file that was saved by
 //! mistake. Nothing else is reported about such a file.
 //!
+//! HTML after real lines, such as a footer that a server appends, is reported once where it starts. The rest of
+//! that file is checked as usual.
+//!
 //! ```robots,bad
 //! <!DOCTYPE html>
 //! <html><body>Not found</body></html>
@@ -15,7 +18,8 @@
 
 use super::{Context, Full, Report};
 use crate::bytes::contains_ignore_case;
-use crate::syntax::Binary;
+use crate::lint::shape::Shape;
+use crate::syntax::{Binary, Key};
 
 const TAGS: [&str; 8] = ["<!doctype", "<html", "<head", "<body", "<?xml", "<script", "<title", "<h1"];
 
@@ -39,13 +43,19 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
         return Ok(());
     }
     // Some pages have a warning or a stray character before their first tag.
-    let is_markup = start[0] == b'<' || context.outline().groups().len() == 0;
+    let starts_well = first.directive.is_some_and(|directive| directive.key != Key::Unknown);
+    let is_markup = start[0] == b'<' || (!starts_well && context.outline().groups().len() == 0);
     if is_markup
         && context.odd_lines().next().is_some()
         && TAGS.iter().any(|tag| contains_ignore_case(start, tag.as_bytes()))
     {
         let message = "This is a web page, not a robots.txt file. Crawlers obey only lines that happen to look like rules. Serve plain text here, or status 404 if you want no rules.";
         report.add(first.content, message.into())?.alone = true;
+        return Ok(());
+    }
+    for (line, _) in context.odd_lines().filter(|(_, shape)| **shape == Shape::Markup) {
+        let message = "HTML starts here. Crawlers skip it, and obey only the lines that look like rules. Remove it, or stop the server or plugin that adds it.";
+        report.add(line.content, message.into())?;
     }
     Ok(())
 }

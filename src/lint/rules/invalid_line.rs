@@ -52,7 +52,7 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
                     "Disallow: ",
                 );
             }
-            Shape::Prose => {
+            Shape::Prose if !report.is_explained(line.number) => {
                 let message = "Crawlers skip this line, because it is not \"Name: value\". If it is a note, start it with \"#\".";
                 // Harmless, but `fix` must leave alone what it does not understand.
                 report.add(line.content, message.into())?.comment_out(line, Safety::Unsafe);

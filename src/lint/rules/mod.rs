@@ -10,6 +10,7 @@ mod absolute_url_path;
 mod agent_ignores_robots;
 mod agent_name_truncated;
 mod bad_escape;
+mod blocked_sitemap;
 mod blocks_assets;
 mod blocks_everything;
 mod comment_cuts_path;
@@ -30,6 +31,7 @@ mod invalid_sitemap;
 mod invalid_value;
 mod invisible_character;
 mod line_too_long;
+mod local_sitemap;
 mod misplaced_anchor;
 mod missing_colon;
 mod misspelled_agent;
@@ -44,6 +46,7 @@ mod rule_outside_group;
 mod sensitive_path;
 mod space_in_path;
 mod unknown_directive;
+mod unrendered_template;
 mod unsupported_directive;
 mod unused_rule;
 
@@ -67,6 +70,7 @@ const MISREAD: &[&str] = &[
     "not-utf8",
     "file-too-large",
     "line-too-long",
+    "unrendered-template",
     "invalid-line",
     "missing-colon",
     "misspelled-directive",
@@ -88,7 +92,8 @@ pub static RULES: &[Rule] = &[
     rule("file-too-large", Some(Error), Quick, file_too_large::check),
     rule("line-too-long", Some(Warning), Quick, line_too_long::check),
     // Lines
-    rule("invalid-line", Some(Error), Quick, invalid_line::check),
+    rule("unrendered-template", Some(Error), Quick, unrendered_template::check),
+    rule("invalid-line", Some(Error), Quick, invalid_line::check).silenced_by(&[&["unrendered-template"]]),
     rule("missing-colon", Some(Warning), Quick, missing_colon::check),
     rule("misspelled-directive", Some(Error), Quick, misspelled_directive::check),
     rule("unknown-directive", Some(Info), Quick, unknown_directive::check),
@@ -106,7 +111,8 @@ pub static RULES: &[Rule] = &[
     rule("retired-agent", Some(Info), Quick, retired_agent::check),
     rule("agent-ignores-robots", Some(Info), Quick, agent_ignores_robots::check),
     // Patterns
-    rule("absolute-url-path", Some(Error), Quick, absolute_url_path::check),
+    rule("absolute-url-path", Some(Error), Quick, absolute_url_path::check)
+        .silenced_by(&[&["unrendered-template"]]),
     rule("path-missing-slash", Some(Error), Quick, path_missing_slash::check)
         .silenced_by(&[MISREAD, &["absolute-url-path"]]),
     rule("comment-cuts-path", Some(Warning), Quick, comment_cuts_path::check),
@@ -129,6 +135,10 @@ pub static RULES: &[Rule] = &[
     rule("redundant-wildcard", Some(Info), Quick, redundant_wildcard::check),
     // Other directives
     rule("invalid-sitemap", Some(Error), Quick, invalid_sitemap::check).silenced_by(&[MISREAD]),
+    rule("local-sitemap", Some(Warning), Quick, local_sitemap::check)
+        .silenced_by(&[MISREAD, &["invalid-sitemap"]]),
+    rule("blocked-sitemap", Some(Warning), Deep, blocked_sitemap::check)
+        .silenced_by(&[MISREAD, &["invalid-sitemap", "local-sitemap", "duplicate-sitemap"]]),
     rule("duplicate-sitemap", Some(Info), Quick, duplicate_sitemap::check),
     rule("invalid-value", Some(Warning), Quick, invalid_value::check).silenced_by(&[MISREAD]),
     rule("crawl-delay-ignored", Some(Info), Quick, crawl_delay_ignored::check),
@@ -144,7 +154,7 @@ pub static RULES: &[Rule] = &[
     ]),
     rule("sensitive-path", Some(Info), Quick, sensitive_path::check),
     rule("group-drops-default-rules", Some(Info), Deep, group_drops_default_rules::check),
-    rule("crawlers-disagree", Some(Warning), Deep, crawlers_disagree::check)
+    rule("crawlers-disagree", Some(Info), Deep, crawlers_disagree::check)
         .silenced_by(&[MISREAD, NOT_A_PATH, BAD_SYNTAX, BAD_EFFECT]),
     rule("dead-rule", Some(Info), Deep, dead_rule::check).silenced_by(&[
         MISREAD,

@@ -1,4 +1,5 @@
-//! A name that its operator no longer lists. The successor may or may not honour rules written for it.
+//! A name that its operator no longer lists. The successor may or may not honour rules written for it. A file
+//! that names the successor too is not reported.
 //!
 //! ```robots,bad
 //! User-agent: anthropic-ai
@@ -6,6 +7,7 @@
 //! ```
 //!
 //! ```robots,good
+//! User-agent: anthropic-ai
 //! User-agent: ClaudeBot
 //! Disallow: /
 //! ```
@@ -13,22 +15,25 @@
 use super::{Context, Full, Report};
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
+    let named = context.known_names();
     for agent in &context.agents {
         let Some((name, Some(successor))) = agent.crawler.map(|crawler| (crawler.name, crawler.successor))
         else {
             continue;
         };
-        report.add(
-            agent.entry.value,
-            format!("\"{name}\" is a retired name. Its successor is \"{successor}\"."),
-        )?;
-        if context.outline().mentions_of(context.source, [successor.as_bytes(), b""]).is_empty() {
-            report.add_lines(
+        if named.contains(&successor) {
+            continue;
+        }
+        report
+            .add(
+                agent.entry.value,
+                format!("\"{name}\" is a retired name. Its successor is \"{successor}\"."),
+            )?
+            .add_lines(
                 &format!("Add \"{successor}\""),
                 agent.entry.line,
                 &format!("User-agent: {successor}"),
             );
-        }
     }
     Ok(())
 }

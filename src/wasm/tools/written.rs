@@ -11,7 +11,15 @@ use crate::wasm::views::to_js;
 #[serde(untagged, rename_all_fields = "camelCase")]
 enum Written {
     Text { text: String },
-    Refused { refusal: String, too_large: bool },
+    Refused { refusal: String, too_large: bool, fault: Option<Fault> },
+}
+
+/// The parts of a refusal, for callers that have their own names for the fields.
+#[derive(Serialize)]
+struct Fault {
+    field: String,
+    value: String,
+    reason: String,
 }
 
 pub fn written(result: Result<String, Refusal>) -> JsValue {
@@ -24,6 +32,10 @@ pub fn written(result: Result<String, Refusal>) -> JsValue {
             Written::Refused {
                 refusal: refusal.to_string(),
                 too_large: matches!(refusal, Refusal::TooLarge(_)),
+                fault: match refusal {
+                    Refusal::Value { field, value, reason } => Some(Fault { field, value, reason }),
+                    Refusal::TooLarge(_) => None,
+                },
             }
         }
     })

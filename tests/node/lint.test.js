@@ -100,6 +100,15 @@ test('crawlers-disagree warns only about the home page and listed URLs', () => {
   assert.deepEqual(said('Disallow: /\nAllow: /index.html'), ['warning "/"']);
 });
 
+test('a sitemap on another site is not blocked by this file', () => {
+  const text = star(
+    'Disallow: /maps/\nSitemap: https://a.example/maps/1.xml\nSitemap: https://b.example/maps/2.xml',
+  );
+  assert.deepEqual(found(text, { origin: 'https://b.example' }), [
+    'warning blocked-sitemap https://b.example/maps/2.xml',
+  ]);
+});
+
 test('encodings', () => {
   assert.deepEqual(
     lint(gzipSync(star('Disallow: /a'))).map(({ code }) => code),

@@ -18,7 +18,8 @@ const TOO_MANY_REDIRECTS = /redirect count|many redirects|redirected too|maximum
 
 /**
  * Fetches the robots.txt file that governs a page. A missing file allows everything, and an unreachable
- * one blocks everything; a verdict's `reason` says which. Rejects only for a wrong argument or an abort.
+ * one blocks everything; a verdict's `reason` says which the crawler takes it for.
+ * Rejects only for a wrong argument or an abort.
  */
 export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions): Promise<FetchedRobots> {
   const url = robotsUrl(pageUrl);

@@ -140,7 +140,7 @@ export interface RobotsResponse {
   /** After any redirects. */
   url: string;
   /**
-   * What the answer says of the site's file. Status 429 is `unreachable`, though some crawlers take it for a
+   * What the answer says of the site's file. Status 429 or 5xx is `unreachable`, though some crawlers take it for a
    * missing file: a verdict's `reason` says what one crawler does.
    */
   outcome: 'file' | 'unavailable' | 'unreachable' | 'not-modified';

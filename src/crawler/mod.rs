@@ -100,6 +100,11 @@ impl Agent {
         [self.name(), parent.unwrap_or(""), star].into_iter().filter(|name| !name.is_empty())
     }
 
+    /// Whether it takes the `Crawl-delay` of `*` when its own groups have none.
+    pub(crate) fn borrows_delay(&self) -> bool {
+        eq_ignore_case(self.name.as_bytes(), b"bingbot")
+    }
+
     /// Another way to write the crawler's own name; empty if there is none.
     pub(crate) fn alias(&self) -> &str {
         self.chain.alias

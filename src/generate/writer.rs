@@ -43,6 +43,20 @@ impl Named {
         Ok(text)
     }
 
+    /// An operator's name, such as `Yandex`, means all its robots. This names those that do not answer to it.
+    fn complete_families(&mut self, text: &mut String, values: &[&str]) {
+        for agent in values.iter().map(|value| Agent::new(value)) {
+            let family = agent.dialect().choices().operator;
+            if agent.name().eq_ignore_ascii_case(family) {
+                for crawler in CRAWLERS.iter().filter(|crawler| crawler.shares_operator(family)) {
+                    if Agent::new(crawler.name).chain().all(|name| name != family) {
+                        self.write(text, crawler.name);
+                    }
+                }
+            }
+        }
+    }
+
     /// Whether a crawler would miss the `*` group by following another operator's, or by ignoring a `closed` one.
     fn strays(&self, crawler: &Crawler, closed: bool) -> bool {
         let agent = Agent::new(crawler.name);
@@ -91,8 +105,11 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
         group(&mut body, &named.lines(&field, &one.agents, false)?, &rules.lines(only)?);
         check_size(&body)?;
     }
-    group(&mut body, &named.lines("only_agents", only_agents, true)?, &common);
+    let mut admitted = named.lines("only_agents", only_agents, true)?;
     let mut blocked = named.lines("block_agents", block_agents, false)?;
+    named.complete_families(&mut admitted, only_agents);
+    named.complete_families(&mut blocked, block_agents);
+    group(&mut body, &admitted, &common);
     for &purpose in block_presets {
         preset(purpose).for_each(|name| named.write(&mut blocked, name));
     }

@@ -65,7 +65,7 @@ impl Robots {
     }
 
     /// Stands in for the file of `site` when a fetch brought none. A missing file allows everything, and an
-    /// unreachable one blocks everything.
+    /// unreachable one blocks everything. Crawlers differ on which failure is which.
     pub fn after_failure(failure: Failure, site: Site) -> Self {
         Self::new(Source::empty(), site, Some(failure))
     }
@@ -152,7 +152,7 @@ impl Robots {
     }
 
     /// How long the file asks a crawler to wait between requests: the first valid `Crawl-delay` below its
-    /// name, and at most [`Duration::MAX`].
+    /// name, and at most [`Duration::MAX`]. Without one, bingbot takes that of `*`.
     pub fn crawl_delay(&self, agent: &Agent) -> Option<Duration> {
         self.crawl_delay_seconds(agent)
             .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
@@ -160,7 +160,11 @@ impl Robots {
 
     pub(crate) fn crawl_delay_seconds(&self, agent: &Agent) -> Option<f64> {
         let outline = self.outline(agent.dialect());
-        self.select(agent).mentions.iter().find_map(|mention| {
+        let mut mentions = self.select(agent).mentions;
+        if agent.borrows_delay() {
+            mentions.extend_from_slice(&outline.mentions_of(self.source(), [b"*", b""]));
+        }
+        mentions.iter().find_map(|mention| {
             let below = &outline.entries[mention.entry as usize..outline.range(mention.group).end];
             below.iter().filter(|entry| entry.key == Key::CrawlDelay).find_map(|entry| {
                 match self.value(entry) {

@@ -112,6 +112,24 @@ impl Outline {
         &self.entries[..self.start(0)]
     }
 
+    /// The `License` lines and global directives that close the file. A blank line or a global directive sets
+    /// them apart from the last group, which keeps a `License` that follows straight on.
+    pub fn postscript(&self, source: &Source) -> &[Entry] {
+        let can_close = |entry: &&Entry| entry.key == Key::License || entry.key.is_global();
+        let mut start = self.entries.len() - self.entries.iter().rev().take_while(can_close).count();
+        while let Some([last, next]) = self.entries.get(start.wrapping_sub(1)..).and_then(<[_]>::first_chunk)
+        {
+            let mut between = source.lines_in(Span { start: last.name.start, end: next.value.end });
+            let is_apart =
+                next.key.is_global() || between.any(|line| line.content.is_empty() && line.comment.is_none());
+            if is_apart && last.key != Key::UserAgent {
+                break;
+            }
+            start += 1;
+        }
+        &self.entries[start..]
+    }
+
     /// The directives of each group, from its first `User-agent` line.
     #[cfg(any(feature = "tools", feature = "wasm"))]
     pub fn groups(&self) -> impl ExactSizeIterator<Item = &[Entry]> {
@@ -185,16 +203,21 @@ impl Outline {
             // Names are prefixes of the value, so the first letter rules out most lines.
             if initials.contains(&(mention.initial | 0x20))
                 && found.last().is_none_or(|last| last.group != mention.group)
+                && self.is_named(source, &self.entries[mention.entry as usize], [name, alias])
             {
-                let names = self.dialect.names(source.get(self.entries[mention.entry as usize].value));
-                if names.iter().any(|named| {
-                    !named.is_empty() && (eq_ignore_case(named, name) || eq_ignore_case(named, alias))
-                }) {
-                    found.push(mention);
-                }
+                found.push(mention);
             }
         }
         found
+    }
+
+    /// Whether a `User-agent` line has a name or its alias, which may be empty.
+    #[inline(always)]
+    pub(crate) fn is_named(&self, source: &Source, line: &Entry, [name, alias]: [&[u8]; 2]) -> bool {
+        let names = self.dialect.names(source.get(line.value));
+        names
+            .iter()
+            .any(|named| !named.is_empty() && (eq_ignore_case(named, name) || eq_ignore_case(named, alias)))
     }
 
     fn name_index(&self, source: &Source) -> Option<&Multimap> {

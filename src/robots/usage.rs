@@ -16,7 +16,7 @@ const TRAINING_NAME: &str = "__usage_ai-training";
 pub struct Usage<'a> {
     /// From `Content-Signal`, `Content-Usage` and the `__usage_ai-training` group together.
     pub preferences: Preferences,
-    /// The `License` lines of the crawler's groups or, failing those, of the whole file.
+    /// The `License` lines of the crawler's groups or, failing those, the ones before and after all groups.
     pub licenses: Vec<&'a str>,
 }
 
@@ -29,12 +29,8 @@ impl Rules {
     pub fn usage(&self, url: &str) -> Result<Usage<'_>, UrlError> {
         let (robots, dialect) = (self.robots(), self.dialect());
         let outline = robots.outline(dialect);
-        let mut entries = Vec::new();
-        for mention in outline.select(robots.source(), self.agent()).mentions {
-            let stated =
-                |entry: &&Entry| matches!(entry.key, Key::ContentSignal | Key::ContentUsage | Key::License);
-            outline.body(mention.group).iter().filter(stated).for_each(|entry| entries.push(*entry));
-        }
+        let postscript = outline.postscript(robots.source());
+        let entries = self.usage_lines(postscript);
         let mut scratch = Default::default();
         let path = self.path(url.as_bytes(), &mut scratch)?;
         // Of each kind of line, those with the longest matching path count.
@@ -71,8 +67,39 @@ impl Rules {
         let mut licenses = robots.licenses(&entries);
         if licenses.is_empty() {
             licenses = robots.licenses(outline.preamble());
+            licenses.extend_from_slice(&robots.licenses(postscript));
         }
         Ok(Usage { preferences: preferences.and(Preferences { ai_train, ..Default::default() }), licenses })
+    }
+
+    /// The lines about usage that address the crawler. Among them `Content-Usage` is a rule, so it ends a run
+    /// of names.
+    fn usage_lines(&self, postscript: &[Entry]) -> Vec<Entry> {
+        let (source, agent) = (self.robots().source(), self.agent());
+        let outline = self.robots().outline(self.dialect());
+        let selection = outline.select(source, agent);
+        let name = selection.name.unwrap_or_default();
+        let alias = if name == agent.name() { agent.alias() } else { "" };
+        let end = postscript.first().map_or(u32::MAX, |entry| entry.line);
+        let mut lines = Vec::new();
+        for mention in selection.mentions {
+            let group = &outline.entries[outline.range(mention.group)];
+            let (mut addressed, mut ended, mut run) = (false, false, lines.len());
+            for entry in group.iter().take_while(|entry| entry.line < end) {
+                if entry.key == Key::UserAgent {
+                    if std::mem::take(&mut ended) {
+                        lines.truncate(if addressed { lines.len() } else { run });
+                        (addressed, run) = (false, lines.len());
+                    }
+                    addressed |= outline.is_named(source, entry, [name.as_bytes(), alias.as_bytes()]);
+                } else if matches!(entry.key, Key::ContentSignal | Key::ContentUsage | Key::License) {
+                    ended |= entry.key == Key::ContentUsage;
+                    lines.push(*entry);
+                }
+            }
+            lines.truncate(if addressed { lines.len() } else { run });
+        }
+        lines
     }
 }
 

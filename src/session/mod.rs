@@ -207,9 +207,10 @@ impl Session {
     pub fn inactive(&self, range: Span) -> Vec<Span> {
         let (outline, active) =
             (self.robots.outline(self.agent.dialect()), self.robots.select(&self.agent).mentions);
+        let end = outline.postscript(self.robots.source()).first().map_or(u32::MAX, |entry| entry.line);
         let spans = (0..).zip(outline.groups()).filter_map(|(group, entries)| {
             // These hold for every crawler, wherever they stand.
-            let last = entries.iter().rfind(|entry| !entry.key.is_global())?;
+            let last = entries.iter().rfind(|entry| !entry.key.is_global() && entry.line < end)?;
             let span = Span { start: entries[0].name.start, end: last.value.end };
             let touches = span.start <= range.end && range.start <= span.end;
             (touches && active.binary_search_by_key(&group, |mention| mention.group).is_err()).then_some(span)

@@ -109,6 +109,11 @@ impl Source {
         String::from_utf8_lossy(self.get(span))
     }
 
+    /// The lines of a part of the file. Their spans and numbers count from its start.
+    pub(crate) fn lines_in(&self, span: Span) -> Lines<'_> {
+        Lines::new(self.window(span), Cuts::NONE)
+    }
+
     /// The lines as a reader with limits sees them.
     pub(crate) fn lines_within(&self, cuts: Cuts) -> Lines<'_> {
         Lines::new(self.window((0..self.bytes().len().min(cuts.file)).into()), cuts)

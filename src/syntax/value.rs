@@ -195,12 +195,19 @@ fn preferences(key: Key, list: &str) -> Option<Preferences> {
         (["search", "ai-input", "ai-train"], "yes", "no")
     };
     let mut stated = Preferences::default();
+    let masked;
+    let list = if strict {
+        masked = mask_nested(list)?;
+        str::from_utf8(&masked).ok()?
+    } else {
+        list
+    };
     for member in split(list, b',').filter(|member| strict || !member.is_empty()) {
-        let bare = cut(member, b';').map_or(member, |(bare, _parameters)| bare);
-        let (name, value) = cut(bare, b'=').or(strict.then_some((bare, "")))?;
-        if strict && !(is_dictionary_key(name) && first_word(bare).1.is_none()) {
+        if strict && !split(member, b';').all(is_dictionary_pair) {
             return None;
         }
+        let bare = cut(member, b';').map_or(member, |(bare, _parameters)| bare);
+        let (name, value) = cut(bare, b'=').or(strict.then_some((bare, "")))?;
         let is = |text: &str, word: &str| {
             if strict { text == word } else { eq_ignore_case(text.as_bytes(), word.as_bytes()) }
         };
@@ -216,7 +223,30 @@ fn preferences(key: Key, list: &str) -> Option<Preferences> {
     Some(stated)
 }
 
-fn is_dictionary_key(name: &str) -> bool {
-    matches!(name.as_bytes(), [b'a'..=b'z' | b'*', ..])
+/// Overwrites each string and inner list of a dictionary, in which a separator separates nothing. `None` if
+/// one is left open.
+fn mask_nested(dictionary: &str) -> Option<Vec<u8>> {
+    let mut masked = dictionary.as_bytes().to_vec();
+    let (mut in_string, mut in_list, mut escaped) = (false, false, false);
+    for byte in &mut masked {
+        match *byte {
+            _ if escaped => escaped = false,
+            b'\\' if in_string => escaped = true,
+            b'"' => in_string = !in_string,
+            b'(' | b')' if !in_string => in_list = *byte == b'(',
+            _ => {}
+        }
+        if in_string || in_list {
+            *byte = b'"';
+        }
+    }
+    (!in_string && !in_list).then_some(masked)
+}
+
+/// Whether a member or a parameter is `name` or `name=value`.
+fn is_dictionary_pair(pair: &str) -> bool {
+    let name = cut(pair, b'=').map_or(pair, |(name, _)| name);
+    first_word(pair).1.is_none()
+        && matches!(name.as_bytes(), [b'a'..=b'z' | b'*', ..])
         && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-' | b'.' | b'*'))
 }

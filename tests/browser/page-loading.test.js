@@ -121,7 +121,7 @@ test('an error status, a web page and a wrong address are explained, and change 
   for (const [status, message] of [
     [404, /status 404.*may fetch everything/],
     [429, /status 429.*Google’s crawlers/],
-    [503, /status 503.*whole site as blocked/],
+    [503, /status 503.*most crawlers.*whole site as blocked.*Yandex/],
     [200, 'is an HTML page'],
   ]) {
     await fetchFrom(t, page, answer(status, CORS, '<!DOCTYPE html>\n<html><body>Oops</body></html>'));

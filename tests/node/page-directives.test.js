@@ -72,3 +72,26 @@ test('wrong arguments are named', () => {
   assert.throws(() => pageDirectives({ header: [] }), /unknown field "header"/);
   assert.throws(() => pageDirectives({ meta: [{ name: 'robots' }] }), /meta\[0\]\.content is undefined/);
 });
+
+test('a space may stand for a comma', () => {
+  for (const text of [
+    'noindex max-snippet:20',
+    'max-snippet:20 noindex',
+    'NOINDEX\tmax-snippet : 20',
+    'max-snippet: 20  noindex',
+  ]) {
+    for (const page of [{ headers: [text] }, { headers: [`googlebot: ${text}`] }, tags({ robots: text })])
+      assert.deepEqual(stated(page, 'Googlebot'), { noindex: true, maxSnippet: 20 }, text);
+  }
+  const header = (text) => stated({ headers: [text] }, 'Googlebot');
+  assert.deepEqual(header('noai max-image-preview: none noml'), {
+    maxImagePreview: 'none',
+    ignored: ['noai', 'noml'],
+  });
+  assert.deepEqual(header('noindex bingbot: nofollow max-snippet:5'), { noindex: true });
+  assert.deepEqual(header('nofollow unavailable_after: Fri, 25 Jun 2010 15:00:00 GMT noindex'), {
+    noindex: true,
+    nofollow: true,
+    unavailableAfter: '2010-06-25T15:00:00.000Z',
+  });
+});

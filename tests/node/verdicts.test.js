@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Status, parse } from 'robotlens';
+import { Status, fetchRobots, parse } from 'robotlens';
 import { seeded } from '../support/random.js';
 
 const DIALECTS = ['rfc9309', 'google', 'bing', 'yandex'];
@@ -190,4 +190,88 @@ test('a verdict quotes its rule as written, and says why it wins', () => {
   assert.equal(explain('Allow: /d/index.html', '/d/index.html', 'Googlebot'), 'Allow: /d/index.html');
   assert.match(explain('Disallow: /a\nAllow: /a', '/a', '*'), /equally long, Allow wins\.$/);
   assert.match(explain('Disallow: /***\nAllow: /a', '/a', 'YandexBot'), /^Allow.*longest.*does not count \*/);
+});
+
+test('Yandex takes no rules from a file over 512,000 bytes', () => {
+  const verdict = (file) => {
+    const { allowed, reason } = parse(file).explain('/a', 'YandexBot');
+    return [allowed, reason];
+  };
+  const padded = (length) => '\nUser-agent: *\nDisallow: /a\n'.padEnd(length, '#');
+  assert.deepEqual(verdict(padded(512_000)), [false, 'rule']);
+  assert.deepEqual(verdict(padded(512_001)), [true, 'unreadable']);
+  assert.deepEqual(verdict(Buffer.from(`\ufeff${padded(256_000)}`, 'utf16le')), [true, 'unreadable']);
+});
+
+test('only Yandex may fetch everything after a 5xx', async () => {
+  const robots = await fetchRobots('https://example.com/', {
+    fetch: async () => new Response('', { status: 503 }),
+  });
+  const reasons = ['YandexBot', 'YandexMobileBot', 'Googlebot', 'bingbot', '*'].map((agent) =>
+    [robots.isAllowed('/a', agent), robots.explain('/a', agent).reason].join(),
+  );
+  assert.deepEqual(reasons, [...Array(2).fill('true,unavailable'), ...Array(3).fill('false,unreachable')]);
+});
+
+test("many of Yandex's robots answer only to their own name", () => {
+  const obeyed = (agent) =>
+    [agent, 'Yandex', '*'].map((name) => !parse(`User-agent: ${name}\nDisallow: /`).isAllowed('/', agent));
+  const alone =
+    'AccessibilityBot Calendar Direct DirectDyn Favicons Metrika MobileBot MobileScreenShotBot OntoDBAPI Partner RCA ScreenshotBot SearchShop Tracker VideoParser';
+  for (const agent of ['YaDirectFetcher', ...alone.split(' ').map((name) => `Yandex${name}`)])
+    assert.deepEqual(obeyed(agent), [true, false, false], agent);
+  assert.deepEqual(obeyed('YandexNews'), [true, true, false]);
+  assert.deepEqual(obeyed('YandexVideo'), [true, true, true]);
+});
+
+test('bingbot alone takes the Crawl-delay of *', () => {
+  const names = ['bingbot', 'msnbot', 'adidxbot', 'FooBot'];
+  const delays = (own) =>
+    names.map((name) => star(`Crawl-delay: 7\nAllow: /\nUser-agent: ${name}\n${own}`).crawlDelay(name));
+  assert.deepEqual(delays('Disallow: /a'), [7, undefined, undefined, undefined]);
+  assert.deepEqual(delays('Crawl-delay: 0'), [0, 0, 0, 0]);
+});
+
+test('Content-Usage ends a run of names for usage, but not for verdicts', () => {
+  const robots = parse(
+    'User-agent: a\nContent-Usage: train-ai=n\nUser-agent: b\nUser-agent: c\nContent-Usage: train-ai=y\nUser-agent: a\nContent-Usage: search=y\nDisallow: /x',
+  );
+  const stated = (agent) => [robots.usage('/', agent).aiTrain, robots.usage('/', agent).search];
+  assert.deepEqual(['a', 'b', 'c'].map(stated), [
+    [false, true],
+    [true, null],
+    [true, null],
+  ]);
+  assert.equal(robots.isAllowed('/x', 'b'), false);
+});
+
+test('Content-Usage may have parameters, strings and lists', () => {
+  const aiTrain = (value) => star(`Content-Usage: ${value}`).usage('/').aiTrain;
+  for (const value of [
+    'train-ai=n;x="a,b"',
+    'train-ai=n; x="a\\", train-ai=y";y',
+    'x="a b", y=(a "b)"), train-ai=n',
+  ])
+    assert.equal(aiTrain(value), false, value);
+  for (const value of ['train-ai=n;x="a', 'train-ai=n;X=1', 'train-ai="n"', 'x="a, train-ai=n"'])
+    assert.equal(aiTrain(value), null, value);
+});
+
+test('a License that stands apart at the end of the file is global', () => {
+  const [all, own] = ['https://example.com/all.xml', 'https://example.com/own.xml'];
+  const licenses = (end) =>
+    ['*', 'a', 'b'].map(
+      (agent) => parse(`User-agent: a\nAllow: /\nUser-agent: b\n${end}`).usage('/', agent).licenses,
+    );
+  for (const gap of ['\n\n', '\r\n \r\n# Terms\r\n', '\nSitemap: https://example.com/s.xml\n'])
+    assert.deepEqual(licenses(`Allow: /${gap}License: ${all}\n`), [[all], [all], [all]]);
+  assert.deepEqual(licenses(`Allow: /\nLicense: ${own}\n\nLicense: ${all}`), [[all], [all], [own]]);
+  assert.deepEqual(licenses(`\nLicense: ${own}`), [[], [], [own]]);
+});
+
+test('a colon or slash in a query is not its escape', () => {
+  for (const dialect of DIALECTS) {
+    const robots = star('Disallow: /go?to=https%3A%2F%2F', { dialect });
+    assert.deepEqual([...robots.checkAll(['/go?to=https://', '/go?to=https%3A%2F%2F'])], [1, 0]);
+  }
 });

@@ -33,7 +33,7 @@ function meaningOf(robots: FetchedRobots): string {
     return 'Crawlers take that as no robots.txt, and may fetch everything.';
   return robots.explain('/').reason === 'unavailable'
     ? 'Google’s crawlers take that as a server error, and stop crawling for now. Others may take it as no robots.txt, and fetch everything.'
-    : 'While a server error lasts, crawlers treat the whole site as blocked, or go by a copy that they fetched earlier.';
+    : 'While a server error lasts, most crawlers treat the whole site as blocked, or go by a copy that they fetched earlier. Yandex takes it as no robots.txt, and may fetch everything.';
 }
 
 export function explainFailure(robots: FetchedRobots): HTMLElement[] {

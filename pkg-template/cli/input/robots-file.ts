@@ -35,7 +35,7 @@ async function fetchFile(address: string, mayBeAbsent = false): Promise<Uint8Arr
   if (body) return checkedBody(body, address, url);
   if (outcome !== 'unavailable')
     throw new Error(
-      `It is unreachable (the server answered ${status}). Crawlers may stay off the whole site.`,
+      `It is unreachable (the server answered ${status}). Some crawlers stay off the whole site.`,
     );
   if (!ABSENT.has(status))
     throw new Error(`The server answered ${status}, so the file was not read. ${accessAdvice(address, url)}`);

@@ -1,6 +1,6 @@
 //! A `User-agent` value that is more than a name: a version, a list, a wildcard or a whole header. Google's
-//! parser reads only up to the first character that is not a letter, `_` or `-`, and Yandex's tester wants the
-//! exact name. Real names with digits or spaces are not reported.
+//! parser reads only up to the first character that is not a letter, `_` or `-`, and Yandex's wants the
+//! exact name, or that and `/3.0`. Real names with digits or spaces are not reported.
 //!
 //! ```robots,bad
 //! User-agent: Googlebot/2.1

@@ -21,7 +21,7 @@ export function notice(report: Report): string {
     case 'busy':
       return `${answered} Google’s crawlers stop for now, and others may fetch everything.`;
     case 'failing':
-      return `${answered} While that lasts, crawlers treat the whole site as blocked, or go by an earlier copy.`;
+      return `${answered} While that lasts, most crawlers treat the whole site as blocked, or go by an earlier copy. Yandex may fetch everything.`;
     case 'unanswered':
       return `${url} did not answer. ${NO_VERDICT}`;
     case 'redirected':

@@ -58,7 +58,7 @@ mod wording;
 
 pub use crate::url::{MAX_URL_BYTES, ParsedUrl, Site, UrlError, UrlParser};
 #[cfg(feature = "tools")]
-pub use analysis::{Change, CrawlerDiff, Diff, UrlList, diff};
+pub use analysis::{Change, CrawlerDiff, Diff, DirectiveChange, Stated, UrlList, diff};
 pub use crawler::{Agent, Dialect, Failure, Outcome, UnknownDialect};
 #[cfg(feature = "tools")]
 pub use crawler::{CRAWLERS, Crawler, Obeys, Purpose};

@@ -5,11 +5,11 @@ import { checkArray, checkOptions } from '../base/checks.js';
 import { sourceData } from '../base/source.js';
 import { type Code, loadError } from '../runtime/codes.js';
 import { writePair } from '../runtime/input.js';
-import type { Columns } from './columns.js';
+import { type CrawlerDiff, eachChange, eachFlip, groupChanges, groupFlips } from './diff-lists.js';
 import { withHandle } from './state.js';
 
 export interface DiffOptions {
-  /** Defaults to `*`, each crawler that either file names, and major crawlers that see a change of their own. */
+  /** Defaults to every crawler, known or not. */
   agents?: readonly string[] | undefined;
   urls?: readonly string[] | undefined;
   /** Any URL of the site. URLs of other origins are then left out. */
@@ -17,6 +17,7 @@ export interface DiffOptions {
 }
 
 export interface Change {
+  /** `*` stands for the crawlers that have no group of their own, and follow that one. */
   agent: string;
   /** An example that flips. */
   path: string;
@@ -26,22 +27,50 @@ export interface Change {
   after: Rule | null;
 }
 
+/** A change, with all the crawlers that see it. */
+export interface ChangeGroup extends Omit<Change, 'agent'> {
+  agents: string[];
+}
+
+/** Listed URLs that flip for the same crawlers. `line` decides them in the new file, and is 0 if none does. */
+export interface FlipGroup {
+  agents: string[];
+  urls: string[];
+  allowedAfter: boolean;
+  line: number;
+}
+
+/** A change in something that is not a rule. */
+export interface DirectiveChange {
+  /** Its name in lower case. For a usage preference: `search`, `ai-input` or `ai-train`. */
+  directive: string;
+  /** Empty if it is about the whole file. */
+  agents: string[];
+  /** For a usage preference, an example of the paths concerned. */
+  path: string | null;
+  /** Seconds for a delay, consent for a usage preference, and otherwise text. `null` if nothing is stated. */
+  before: string | number | boolean | null;
+  after: string | number | boolean | null;
+}
+
 export interface Diff {
-  /** Over every possible URL. `'unknown'` if the work budget ran out first. */
+  /** Of verdicts, over every possible URL. `'unknown'` if the work budget ran out first. */
   equivalent: boolean | 'unknown';
+  changeGroups: ChangeGroup[];
+  /** From `urls`. */
+  flipGroups: FlipGroup[];
+  directives: DirectiveChange[];
+  /** `changeGroups`, with an entry for each crawler. */
   changes: Change[];
-  /** From `urls`. `line` decides in the new file. */
+  /** `flipGroups`, with an entry for each crawler and URL. Made when first read, as it may be huge. */
   flipped: { agent: string; url: string; allowedAfter: boolean; line: number }[];
 }
 
-/** The module's answer, which has one entry for each set of crawlers that see the same changes. */
+/** The module's answer. */
 interface Compared {
   equivalent: boolean | null;
-  crawlers: {
-    agents: string[];
-    changes: Omit<Change, 'agent' | 'allowedBefore'>[];
-    flipped: Columns<'url' | 'allowedAfter' | 'line'>;
-  }[];
+  crawlers: CrawlerDiff[];
+  directives: DirectiveChange[];
 }
 
 /** Whether two files give the same verdict on every possible URL, with an example of each kind of change. */
@@ -59,21 +88,21 @@ export function diff(before: Source, after: Source, options?: DiffOptions): Diff
   );
   if (typeof answer === 'number') throw loadError(answer);
 
-  const result: Diff = { equivalent: answer.equivalent ?? 'unknown', changes: [], flipped: [] };
-  for (const { agents: alike, changes, flipped } of answer.crawlers) {
-    for (const agent of alike) {
-      for (const { path, allowedAfter, ...rules } of changes) {
-        result.changes.push({ agent, path, allowedBefore: !allowedAfter, allowedAfter, ...rules });
-      }
-      for (let i = 0; i < flipped.url.length; i++) {
-        result.flipped.push({
-          agent,
-          url: String(urls[flipped.url[i]!]),
-          allowedAfter: flipped.allowedAfter[i] === 1,
-          line: flipped.line[i]!,
-        });
-      }
-    }
-  }
-  return result;
+  const { equivalent, crawlers, directives } = answer;
+  // A copy, since the caller may change the list before reading `flipped`.
+  const listed = crawlers.length > 0 ? Array.from(urls, String) : [];
+  let flipped: Diff['flipped'] | undefined;
+  return {
+    equivalent: equivalent ?? 'unknown',
+    changeGroups: groupChanges(crawlers),
+    flipGroups: groupFlips(crawlers, listed),
+    directives,
+    changes: eachChange(crawlers),
+    get flipped() {
+      return (flipped ??= eachFlip(crawlers, listed));
+    },
+    set flipped(list) {
+      flipped = list;
+    },
+  };
 }

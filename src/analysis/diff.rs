@@ -5,6 +5,8 @@ use std::cell::OnceCell;
 use foldhash::HashSet;
 
 use super::cast::{Cast, Role};
+use super::classes::Class;
+use super::directives::{DirectiveChange, directive_changes};
 use super::{Proof, Prover, Side, UrlList, crawler_classes};
 use crate::matcher::{Priority, RuleSet};
 use crate::{Agent, Decision, Robots, Rule};
@@ -55,6 +57,8 @@ pub struct Diff {
     pub equivalent: Option<bool>,
     /// The crawlers for which something changes.
     pub crawlers: Vec<CrawlerDiff>,
+    /// What changes apart from verdicts. It has no bearing on `equivalent`.
+    pub directives: Vec<DirectiveChange>,
 }
 
 /// Compares two files for `agents`, or else for every crawler there could be.
@@ -65,11 +69,24 @@ pub struct Diff {
 pub fn diff(before: &Robots, after: &Robots, agents: Option<Vec<Agent>>, urls: Option<&UrlList>) -> Diff {
     let files = [before, after];
     let cast = agents.map_or_else(|| Cast::everyone(files), |agents| Cast::only(files, agents));
+    let classes = crawler_classes(files, &cast.agents);
+    let (crawlers, certain) = verdict_changes(files, &cast, &classes, urls);
+    let equivalent = if crawlers.is_empty() { certain.then_some(true) } else { Some(false) };
+    Diff { equivalent, crawlers, directives: directive_changes(files, &cast, &classes) }
+}
+
+/// Also returns whether it has missed none.
+fn verdict_changes(
+    files: [&Robots; 2],
+    cast: &Cast,
+    classes: &[Class<usize, 2>],
+    urls: Option<&UrlList>,
+) -> (Vec<CrawlerDiff>, bool) {
     let (mut prover, mut certain) = (Prover::new(&files), true);
     let mut crawlers: Vec<CrawlerDiff> = Vec::new();
     // What `*` sees. Its class comes first, so if it has an entry, that is the first too.
     let (mut common_kinds, mut has_common) = (HashSet::default(), false);
-    for class in crawler_classes(files, &cast.agents) {
+    for class in classes {
         let first = class.members[0];
         if !crawlers.is_empty() && cast.role(first) == Role::Accidental {
             break;
@@ -100,7 +117,7 @@ pub fn diff(before: &Robots, after: &Robots, agents: Option<Vec<Agent>>, urls: O
             crawlers.push(CrawlerDiff { agents, changes, flipped });
         }
     }
-    Diff { equivalent: if crawlers.is_empty() { certain.then_some(true) } else { Some(false) }, crawlers }
+    (crawlers, certain)
 }
 
 /// Whether each of `flips` is one of `others`. Both are in the order of the list.

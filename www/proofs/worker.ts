@@ -1,7 +1,6 @@
 // Runs the proofs that can take longer than a frame.
 import { createSession, diff, lint } from 'robotlens/tools';
 import { messageOf } from '../words.js';
-import { groupChanges } from './group-changes.js';
 
 const session = createSession({ text: '' });
 
@@ -13,8 +12,8 @@ const jobs = {
     return session.diagnostics({ deep: true });
   },
   compare(before: string, after: string) {
-    const { equivalent, changes } = diff(before, after);
-    return { equivalent, changes: groupChanges(changes) };
+    const { equivalent, changeGroups, directives } = diff(before, after);
+    return { equivalent, changeGroups, directives };
   },
   encodingProblems: (bytes: Uint8Array) => lint(bytes).filter(({ code }) => code === 'not-utf8'),
 };

@@ -1,8 +1,7 @@
 // The "What changed" tab: the file against the one that was loaded.
-import { type Rule, Status } from 'robotlens/tools';
+import { type ChangeGroup, type DirectiveChange, type Rule, Status } from 'robotlens/tools';
 import { button, byId, element, setText } from '../dom.js';
 import { ask } from '../proofs/client.js';
-import type { SharedChange } from '../proofs/group-changes.js';
 import type { Tester } from '../tester.js';
 import { afterPause } from '../timing.js';
 import { messageOf, number, urlCount } from '../words.js';
@@ -12,6 +11,7 @@ import type { Scene } from './url-row.js';
 const [MAX_EXAMPLES, MAX_AGENTS, MAX_FLIPS] = [100, 8, 20];
 const OUTCOMES = {
   equivalent: 'Equivalent: every crawler gets the same verdict on every possible URL.',
+  directives: 'Every crawler gets the same verdict on every possible URL, but other directives changed.',
   changed: 'Changed: some URLs get another verdict than in the file as loaded.',
   unknown: 'Unknown: no change was found, but the files are too intricate to prove that there is none.',
 };
@@ -21,14 +21,14 @@ const flipBadge = (allowed: boolean) =>
 const more = (count: number) => (count > 0 ? [element('li', '', `and ${number(count)} more`)] : []);
 
 function agentNames(agents: string[]): string {
-  const names = agents.slice(0, MAX_AGENTS).map((name) => (name === '*' ? 'any unnamed crawler (*)' : name));
+  const names = agents.slice(0, MAX_AGENTS).map((name) => (name === '*' ? 'every crawler that follows the * group' : name));
   return (
     names.join(', ') + (agents.length > MAX_AGENTS ? ` and ${number(agents.length - MAX_AGENTS)} more` : '')
   );
 }
 
 function example(
-  { path, allowedAfter, agents, before, after }: SharedChange,
+  { path, allowedAfter, agents, before, after }: ChangeGroup,
   [oldText, newText]: [string, string],
   goTo: (line: number) => void,
 ) {
@@ -54,6 +54,24 @@ function example(
   );
 }
 
+function statedText(value: DirectiveChange['before']): Node | string {
+  if (value === null) return 'not stated';
+  if (typeof value === 'boolean') return value ? 'allowed' : 'refused';
+  return typeof value === 'number' ? `${value} s` : element('code', '', value);
+}
+
+function directiveChange({ directive, agents, path, before, after }: DirectiveChange) {
+  const row = (label: string, content: Node | string) => element('p', '', element('b', '', label), content);
+  return element(
+    'li',
+    '',
+    element('div', '', element('strong', '', directive), ...(path ? ['on', element('code', '', path)] : [])),
+    ...(agents.length > 0 ? [row('For', agentNames(agents))] : []),
+    row('Before', statedText(before)),
+    row('After', statedText(after)),
+  );
+}
+
 export function createChangesView(
   tester: Tester,
   choose: (index: number) => void,
@@ -73,14 +91,17 @@ export function createChangesView(
     const asked = pair;
     if (panel.hidden || !asked) return void (pair = undefined);
     try {
-      const { equivalent, changes } = await ask('compare', ...asked);
+      const { equivalent, changeGroups, directives } = await ask('compare', ...asked);
       if (asked !== pair) return;
-      const name = equivalent === 'unknown' ? equivalent : equivalent ? 'equivalent' : 'changed';
+      const same = directives.length > 0 ? 'directives' : 'equivalent';
+      const name = equivalent === 'unknown' ? equivalent : equivalent ? same : 'changed';
       outcome.dataset.outcome = name;
       setText(outcome, OUTCOMES[name]);
       examples.replaceChildren(
-        ...changes.slice(0, MAX_EXAMPLES).map((change) => example(change, asked, goTo)),
-        ...more(changes.length - MAX_EXAMPLES),
+        ...changeGroups.slice(0, MAX_EXAMPLES).map((change) => example(change, asked, goTo)),
+        ...more(changeGroups.length - MAX_EXAMPLES),
+        ...directives.slice(0, MAX_EXAMPLES).map(directiveChange),
+        ...more(directives.length - MAX_EXAMPLES),
       );
     } catch (error) {
       if (asked !== pair) return;

@@ -10,7 +10,7 @@ use crate::wasm::TOO_LONG;
 use crate::wasm::input::with_input;
 use crate::wasm::positions::Positions;
 use crate::wasm::views::{RuleView, View, to_js};
-use crate::{Agent, Change, CrawlerDiff, Robots};
+use crate::{Agent, Change, CrawlerDiff, DirectiveChange, Robots, Stated};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +24,24 @@ struct DiffOptions {
 struct DiffView<'a> {
     equivalent: Option<bool>,
     crawlers: Vec<CrawlerDiffView<'a>>,
+    directives: Vec<DirectiveView<'a>>,
+}
+
+#[derive(Serialize)]
+struct DirectiveView<'a> {
+    directive: &'a str,
+    agents: &'a [String],
+    path: Option<&'a str>,
+    before: Option<StatedView<'a>>,
+    after: Option<StatedView<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum StatedView<'a> {
+    Text(&'a str),
+    Seconds(f64),
+    Consent(bool),
 }
 
 #[derive(Serialize)]
@@ -69,6 +87,23 @@ fn crawler_view<'a>(found: &'a CrawlerDiff, before: View<'a>, after: View<'a>) -
     }
 }
 
+fn directive_view(change: &DirectiveChange) -> DirectiveView<'_> {
+    let [before, after] = [&change.before, &change.after].map(|stated| {
+        stated.as_ref().map(|stated| match stated {
+            Stated::Text(text) => StatedView::Text(text),
+            Stated::Seconds(seconds) => StatedView::Seconds(*seconds),
+            Stated::Consent(given) => StatedView::Consent(*given),
+        })
+    });
+    DirectiveView {
+        directive: &change.directive,
+        agents: &change.agents,
+        path: change.path.as_deref(),
+        before,
+        after,
+    }
+}
+
 /// Takes the earlier file from the input.
 #[wasm_bindgen]
 pub fn diff(slot: u32, serial: f64, len: usize, options: JsValue) -> JsValue {
@@ -83,6 +118,7 @@ pub fn diff(slot: u32, serial: f64, len: usize, options: JsValue) -> JsValue {
         let old =
             View { source: before.source(), positions: &Positions::new(before.source().whole(), from_bytes) };
         let crawlers = found.crawlers.iter().map(|crawler| crawler_view(crawler, old, live.view())).collect();
-        to_js(&DiffView { equivalent: found.equivalent, crawlers })
+        let directives = found.directives.iter().map(directive_view).collect();
+        to_js(&DiffView { equivalent: found.equivalent, crawlers, directives })
     })
 }

@@ -78,9 +78,11 @@ Examples:
   diff: `Usage: robotlens diff OLD NEW [OPTIONS]
 
 Compares the verdicts of two files on every possible URL. Exits 1 if any differs.
+Also lists changes to sitemaps, delays, usage preferences and other directives.
 Each ${FILE}
 
   --agent NAME       Compares only for this crawler (repeatable)
+  --directives       Exits 1 for a change to those other directives too
 ${LISTS}
 ${STRICT}
 ${HEADERS}

@@ -4,7 +4,15 @@ export type { Dialect, Position, Rule, Source, Verdict } from '../api/types.js';
 export { init } from '../runtime/instance.js';
 export { crawlers, identify, searchCrawlers } from '../tools/crawlers.js';
 export { fix, format, minimize } from '../tools/author.js';
-export { type Change, type ChangeGroup, type Diff, type DiffOptions, type DirectiveChange, type FlipGroup, diff } from '../tools/diff.js';
+export {
+  type Change,
+  type ChangeGroup,
+  type Diff,
+  type DiffOptions,
+  type DirectiveChange,
+  type FlipGroup,
+  diff,
+} from '../tools/diff.js';
 export { lint } from '../tools/lint.js';
 export { generate, presets } from '../tools/generate.js';
 export { type Page, type PageDirectives, pageDirectives } from '../tools/page-directives.js';

@@ -81,6 +81,29 @@ function siteOf(count, text, origin) {
   });
 }
 
+function peakRow(name, folder) {
+  const megabytes = Math.round((Number(readFileSync(join(folder, 'peak'))) * 1024) / 1e6);
+  return {
+    name: `${name}, peak memory`,
+    ours: `${megabytes} MB`,
+    target: `< ${MAX_MB} MB`,
+    met: megabytes < MAX_MB,
+  };
+}
+
+/** Each crawler has a group of its own, and every URL flips for each. */
+export function diffRow() {
+  const folder = scratch({
+    old: 'User-agent: *\nAllow: /',
+    new: Array.from({ length: 20 }, (_, i) => `User-agent: bot${i}\nDisallow: /\n`).join(''),
+    list: Array.from({ length: 200_000 }, (_, i) => `/posts/${i}`).join('\n'),
+    'peak.cjs': PEAK,
+  });
+  timed(folder, ['-r', './peak.cjs', COMMAND, 'diff', 'old', 'new', '--urls', 'list']);
+  assert.match(String(readFileSync(join(folder, 'out')).subarray(-100)), /200,000 of 200,000/);
+  return peakRow('`diff`, 200,000 URLs that flip for 20 crawlers', folder);
+}
+
 export function commandRows({ typing: { text, origin, urls }, realPaths }) {
   const folder = scratch({
     'robots.txt': text,
@@ -98,16 +121,11 @@ export function commandRows({ typing: { text, origin, urls }, realPaths }) {
     ['peer.cjs', 'robots.txt', 'million.txt', origin],
   );
   assert.equal(readFileSync(join(folder, 'out'), 'latin1').match(/^(allowed|blocked) /gm).length, 1_000_000);
-  const megabytes = Math.round((Number(readFileSync(join(folder, 'peak'))) * 1024) / 1e6);
   return [
     withinRow('`check`, one URL, against `node -e 0`', one, 2),
     fasterRow('`check`, 1,000,000 URLs', million, 1, 10),
-    {
-      name: '`check`, 1,000,000 URLs, peak memory',
-      ours: `${megabytes} MB`,
-      target: `< ${MAX_MB} MB`,
-      met: megabytes < MAX_MB,
-    },
+    peakRow('`check`, 1,000,000 URLs', folder),
+    diffRow(),
     {
       name: '`check`, a sitemap of 50,000 URLs',
       ours: duration(best(5, folder, [...check, '--urls', 'sitemap.xml'])),

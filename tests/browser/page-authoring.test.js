@@ -49,6 +49,20 @@ test('safe fixes and Format are proved equivalent, and an edit gets examples', a
   assert.match(examples[0], /Now blocked\/blog\/.*a, b.*no rule matches.*Disallow: \/blog\/line 5/);
 });
 
+test('a change that is not a rule is shown', async (t) => {
+  const page = await open(t);
+  await openFile(page, 'file', 'User-agent: *\nDisallow: /x/\nCrawl-delay: 5');
+  await shows(page, '0 of 24');
+  await page.getByRole('tab', { name: 'What changed' }).click();
+  await outcome(page, 'equivalent');
+  await editorOf(page).press('ControlOrMeta+End');
+  await page.keyboard.type('0');
+  await outcome(page, 'directives');
+  assert.deepEqual(await page.locator('#examples li').allTextContents(), [
+    'crawl-delayForevery crawler that follows the * groupBefore5 sAfter50 s',
+  ]);
+});
+
 test('a long list of problems is drawn in parts', async (t) => {
   const page = await open(t);
   await retype(

@@ -246,6 +246,42 @@ test('diff', async () => {
   );
 });
 
+test('diff groups crawlers, and counts a repeated URL in both figures', async () => {
+  const { ends } = folderWith({
+    old: 'User-agent: msnbot\nAllow: /',
+    new: 'User-agent: msnbot\nDisallow: /a',
+    list: '/a\n/a\n/b\n',
+  });
+  await ends(
+    'diff old new --urls list',
+    1,
+    /now blocked +msnbot, bingbot +\/a .*1 kind of change. 2 of 3 listed/s,
+  );
+  const { flipped, flipGroups } = JSON.parse(
+    (await ends('diff old new --urls list --format json', 1, /./)).out,
+  );
+  assert.deepEqual(flipGroups, [
+    { agents: ['msnbot', 'bingbot'], urls: ['/a', '/a'], allowedAfter: false, line: 2 },
+  ]);
+  assert.equal(flipped.length, 4);
+  assert.deepEqual(flipped[3], { agent: 'bingbot', url: '/a', allowedAfter: false, line: 2 });
+});
+
+test('diff lists other directives, and fails for them only with --directives', async () => {
+  const { ends } = folderWith({
+    old: 'User-agent: *\nCrawl-delay: 5\nSitemap: https://example.com/s.xml',
+    new: 'User-agent: *\nCrawl-delay: 500',
+  });
+  await ends(
+    'diff old new',
+    0,
+    /sitemap: removed https.*crawl-delay for \*: was 5, now 500.*same verdict.*2 changes/s,
+  );
+  await ends('diff old new --format github', 0, /^::warning file=new::sitemap: removed/);
+  await ends('diff old new --directives --format github', 1, /^::error file=new::sitemap: removed/);
+  await ends('diff old old --directives', 0, /same verdict/);
+});
+
 test('a diff that cannot be proved exits 2', async () => {
   const [a, b] = ['*a', '*b'].map((piece) => piece.repeat(30));
   const shared = `User-agent: *\nAllow: /${b}\nAllow: /${a}${'*'.repeat(9)}b\nAllow: /${'*'.repeat(90)}b\n`;

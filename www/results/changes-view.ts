@@ -21,7 +21,9 @@ const flipBadge = (allowed: boolean) =>
 const more = (count: number) => (count > 0 ? [element('li', '', `and ${number(count)} more`)] : []);
 
 function agentNames(agents: string[]): string {
-  const names = agents.slice(0, MAX_AGENTS).map((name) => (name === '*' ? 'every crawler that follows the * group' : name));
+  const names = agents
+    .slice(0, MAX_AGENTS)
+    .map((name) => (name === '*' ? 'every crawler that follows the * group' : name));
   return (
     names.join(', ') + (agents.length > MAX_AGENTS ? ` and ${number(agents.length - MAX_AGENTS)} more` : '')
   );

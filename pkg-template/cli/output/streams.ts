@@ -104,7 +104,9 @@ export function note(text: string): void {
   complain(`note: ${printable(message)}\n`);
 }
 
-export const printJson = (report: object) => print(`${json({ version: 1, ...report, notes, errors })}\n`);
+export const jsonReport = (report: object) => json({ version: 1, ...report, notes, errors });
+
+export const printJson = (report: object) => print(`${jsonReport(report)}\n`);
 
 export async function annotateNotes(): Promise<void> {
   await printEach(errors, (message) => annotation('error', message));

@@ -6,6 +6,7 @@ use super::glob::add;
 use super::rules::Rules;
 use super::values::{listed, listed_sitemaps, sitemap_url};
 use super::{Access, MAX_VALUES, Policy, line, preset};
+use crate::lint::near_crawler;
 use crate::vetting::{check_meant, checked_name};
 use crate::wording::{count, kibibytes};
 use crate::{Agent, CRAWLERS, Crawler, Dialect, Obeys, Refusal};
@@ -106,6 +107,7 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
         check_size(&body)?;
     }
     let mut admitted = named.lines("only_agents", only_agents, true)?;
+    only_agents.iter().try_for_each(|name| check_spelling(name))?;
     let mut blocked = named.lines("block_agents", block_agents, false)?;
     named.complete_families(&mut admitted, only_agents);
     named.complete_families(&mut blocked, block_agents);
@@ -133,6 +135,17 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
     urls.iter().for_each(|url| line(&mut text, "Sitemap", url));
     check_size(&text)?;
     Ok(text)
+}
+
+/// A slip in the name of a crawler that is let in would shut it out.
+fn check_spelling(value: &str) -> Result<(), Refusal> {
+    match near_crawler(value.trim_ascii().as_bytes()).filter(|_| Crawler::identify(value).is_none()) {
+        Some(meant) => {
+            let why = format!("is no known crawler, and would shut {0} out. Write \"{0}\"", meant.name);
+            Err(Refusal::of("only_agents", value, &why))
+        }
+        None => Ok(()),
+    }
 }
 
 fn count_values(access: &Access) -> usize {

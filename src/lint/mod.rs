@@ -25,6 +25,7 @@ pub(crate) use edits::{keeps_cuts, removal};
 pub use report::{Diagnostic, Edit, Fix, Safety, Severity};
 use report::{Full, Report};
 use rules::RULES;
+pub(crate) use spelling::near_crawler;
 
 use crate::{Robots, UrlList};
 

@@ -1,5 +1,27 @@
 //! Finds what a misspelt word was meant to be.
 
+use crate::{CRAWLERS, Crawler};
+
+/// The well-known crawler that an `unknown` name is one slip away from.
+pub fn near_crawler(unknown: &[u8]) -> Option<&'static Crawler> {
+    if !(5..40).contains(&unknown.len()) {
+        return None;
+    }
+    CRAWLERS.iter().find(|crawler| crawler.docs.is_some() && is_slip(unknown, crawler))
+}
+
+/// Short names, those of one family and those with another first letter differ by a letter on purpose. A
+/// major crawler's name is typed so often that less doubt is due.
+fn is_slip(typed: &[u8], crawler: &Crawler) -> bool {
+    let name = crawler.name.as_bytes();
+    if name.len().abs_diff(typed.len()) > 2 {
+        return false;
+    }
+    let starts_alike = name[0].eq_ignore_ascii_case(&typed[0]) || (crawler.major && typed.len() < name.len());
+    let is_distinct = name.len() >= if crawler.major { 6 } else { 7 } && !name.starts_with(b"SemrushBot-");
+    starts_alike && ((is_distinct && is_within(typed, name, 1)) || skeleton(name) == skeleton(typed))
+}
+
 /// Letters and digits only, in lower case.
 pub fn skeleton(word: &[u8]) -> Vec<u8> {
     word.iter().filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase).collect()

@@ -233,6 +233,8 @@ test('bad values are refused by name', () => {
     [{ block: { parameters: ['utm_*'] } }, /use a pattern/],
     [{ block: { parameters: ['sort=asc'] } }, /not one parameter's name/],
     [{ onlyAgents: ['Google'] }, /Write a name like "Googlebot"/],
+    [{ onlyAgents: ['Goglebot'] }, /Write "Googlebot"/],
+    [{ onlyAgents: ['Google Bot'] }, /Write "Googlebot"/],
     [{ onlyAgents: ['bing'] }, /Write a name like "bingbot"/],
     [{ blockAgents: ['GPTBot, CCBot'] }, /Give each name on its own/],
     [{ sitemaps: ['https://example.com/a.xml, /b.xml'] }, /full URL of each/],

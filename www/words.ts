@@ -23,5 +23,11 @@ const PURPOSES: Record<Crawler['purpose'], string> = {
 export const describeCrawler = ({ operator, products, purpose, obeys }: Crawler) =>
   [operator, products, PURPOSES[purpose], caveatOf({ obeys })].filter(Boolean).join(' · ');
 
-/** `name` is what the engine made of the name or header that was given. */
-export const isBrowser = (given: string, name: string) => name === '*' && !['', '*'].includes(given.trim());
+/**
+ * `name` is what the engine made of the name or header that was given. Having no name does not make a header a
+ * browser's: it must also state an engine, and give no contact address.
+ */
+export function isBrowser(given: string, name: string): boolean {
+  const header = /(Mozilla|Opera)\/[^"\s]*( [^"]*)?/.exec(given)?.[0] ?? '';
+  return name === '*' && /Gecko|WebKit|MSIE|Trident|Presto/i.test(header) && !/:\/\/|www\.|@/.test(header);
+}

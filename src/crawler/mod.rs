@@ -5,7 +5,8 @@ mod failure;
 #[cfg(feature = "tools")]
 mod families;
 mod from_str;
-mod header;
+mod given;
+pub(crate) mod header;
 #[cfg(feature = "tools")]
 mod search;
 #[cfg(feature = "tools")]
@@ -70,10 +71,10 @@ pub struct Agent {
 impl Agent {
     /// Takes a crawler's name, or a whole User-Agent header. A browser's header gives `*`.
     pub fn new(name_or_header: &str) -> Self {
-        let name = header::crawler_name(name_or_header);
+        let name = given::crawler_name(name_or_header);
         let chain = Chain::of(name.as_bytes()).unwrap_or(&PLAIN);
-        let name = if chain.is_alias(name.as_bytes()) { chain.name } else { name };
-        Self { name: name.into(), chain, dialect: chain.dialect }
+        let name = if chain.is_alias(name.as_bytes()) { chain.name.into() } else { name };
+        Self { name, chain, dialect: chain.dialect }
     }
 
     /// The same crawler, reading files in another dialect than its own.
@@ -94,8 +95,8 @@ impl Agent {
 
     /// The names that it looks for. It obeys the groups of the first that a file uses.
     pub fn chain(&self) -> impl Iterator<Item = &str> {
-        let parent =
-            Some(self.chain.parent).filter(|parent| !eq_ignore_case(parent.as_bytes(), self.name.as_bytes()));
+        let parent = if self.chain.name.is_empty() { header::brand(&self.name) } else { self.chain.parent };
+        let parent = Some(parent).filter(|parent| !eq_ignore_case(parent.as_bytes(), self.name.as_bytes()));
         let star = if self.chain.obeys_star && self.name() != "*" { "*" } else { "" };
         [self.name(), parent.unwrap_or(""), star].into_iter().filter(|name| !name.is_empty())
     }

@@ -11,7 +11,8 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 impl Crawler {
     /// The crawlers whose name, operator, products or purpose fit every word of `query`, in any case.
     ///
-    /// The crawler of that very name comes first, and then the major ones.
+    /// The crawler of that very name comes first, and then the major ones. If none fits, a header or a
+    /// label such as `Googlebot Smartphone` finds its crawler.
     ///
     /// ```
     /// use robotlens::Crawler;
@@ -25,6 +26,9 @@ impl Crawler {
             return Vec::new();
         }
         let mut found: Vec<_> = CRAWLERS.iter().filter(|crawler| crawler.fits(&wanted)).collect();
+        if found.is_empty() {
+            found.extend(Self::identify(&query));
+        }
         found.sort_by_cached_key(|crawler| {
             let name = crawler.name.to_ascii_lowercase();
             // Whoever types "openai" wants that company's main crawler, not the little-used name `OpenAI`.

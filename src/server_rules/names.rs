@@ -1,39 +1,46 @@
 //! Regular expressions that find crawlers' names in a User-Agent header, and never a browser.
 
 use super::PER_LINE;
+use crate::crawler::header::{ENGINES, KINDS, is_any};
 use crate::vetting::checked_name;
 use crate::{Agent, Crawler, Refusal};
 
-/// Words in browsers' headers, beyond the products that the header reader knows.
-const BROWSER_WORDS: [&str; 6] = ["Chrome", "Edge", "AppleWebKit", "Android", "Windows", "Mobile"];
-const ORDINARY_WORDS: [&str; 5] = ["bot", "robot", "spider", "crawl", "crawler"];
-
-fn is_among(name: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(name))
-}
+/// What may follow a name: a gap, which some crawlers write as `+`, or a version.
+const AFTER: &str = "([/ ;(),:+]|[-_][0-9][.]|$)";
+/// `TelegramBot (like TwitterBot)` is not Twitterbot.
+const ANYWHERE: &str = "(^|[ ;(),+])(?<!like[ +])";
 
 /// Whether the name can be trusted anywhere in a header. `Code` or `Spider` may be an app or a phone.
 fn is_distinctive(name: &str) -> bool {
     let is_compound = name.contains('-') && Crawler::named(name.as_bytes()).is_some();
-    is_compound
-        || (Agent::new(&format!("Mozilla/5.0 {name}")).name() == name && !is_among(name, &ORDINARY_WORDS))
+    let stands_out = Agent::new(&format!("Mozilla/5.0 Gecko/1 {name}")).name() == name;
+    is_compound || (stands_out && !is_any(name.as_bytes(), KINDS))
+}
+
+/// Where any name can be trusted: first, after `compatible`, or starting a product in a header that only poses
+/// as a browser's, since it has no engine or gives a contact address.
+fn trusted_places() -> String {
+    let engines = ENGINES.replace(' ', "|");
+    let posing = format!("^Mozilla((?!.*({engines}))|(?=.*(://|@[a-z0-9-]+[.])))");
+    format!("(^|compatible[;,]|{posing}.*([;(),]|[0-9][ +]))[ +]*")
 }
 
 /// Case-insensitive expressions, in the syntax that both servers share.
 pub fn expressions(agents: &[&str]) -> Result<Vec<String>, Refusal> {
-    let (mut anywhere, mut leading) = (Vec::new(), Vec::new());
+    let (mut distinctive, mut ordinary) = (Vec::new(), Vec::new());
     for value in agents {
-        let name = checked_name("agents", value)?;
-        if is_among(name, &BROWSER_WORDS) || Agent::new(&format!("{name}/1")).name() == "*" {
+        let agent = Agent::new(checked_name("agents", value)?);
+        let name = agent.name();
+        if Agent::new(&format!("{name}/1")).name() == "*" {
             return Err(Refusal::of("agents", value, "is part of a browser's header. Pass a crawler's name"));
         }
-        if is_distinctive(name) { &mut anywhere } else { &mut leading }.push(name);
+        let pattern = name.replace('.', "\\.").replace(' ', "\\W");
+        if is_distinctive(name) { &mut distinctive } else { &mut ordinary }.push(pattern);
     }
     let mut found = Vec::new();
-    for (start, names) in [("(^|[ ;(,])", &anywhere), ("(^|compatible; ?)", &leading)] {
+    for (before, names) in [(ANYWHERE, &distinctive), (&trusted_places(), &ordinary)] {
         for line in names.chunks(PER_LINE) {
-            let choices = line.join("|").replace('.', "\\.");
-            found.push(format!("{start}({choices})([/ ;(),:]|$)"));
+            found.push(format!("{before}({}){AFTER}", line.join("|")));
         }
     }
     Ok(found)

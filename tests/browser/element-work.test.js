@@ -127,4 +127,7 @@ test('a search word is never taken as the crawler', async () => {
   await page.getByRole('option', { name: 'unknown crawler' }).click();
   assert.equal(await agent(), 'Zzqx');
   assert.ok(await page.getByText('Unknown crawler', { exact: true }).isVisible());
+  await search('Googlebot Smartphone');
+  assert.ok(await page.getByRole('option', { name: 'Read as Googlebot' }).isVisible());
+  assert.equal(await agent(), 'Googlebot Smartphone');
 });

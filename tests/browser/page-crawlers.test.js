@@ -20,6 +20,7 @@ test('a search becomes the crawler only through a choice', async (t) => {
   }
   assert.equal(await search('openai\n'), 'GPTBot');
   assert.equal(await search('claude', 'Tab'), 'ClaudeBot');
+  assert.equal(await search('Googlebot Smartphone\n'), 'Googlebot');
   assert.equal(await search('perplexity\n'), 'PerplexityBot');
   assert.equal(await search('bing', 'Escape'), 'PerplexityBot');
   assert.equal(await search('zzq\n', 'Tab'), 'PerplexityBot');
@@ -58,4 +59,8 @@ test('an explanation quotes the file as written, and says why', async (t) => {
   await choose('Mozilla/5.0 (X11; Linux x86_64; rv:133.0) Gecko/20100101 Firefox/133.0');
   await until(page, '#agent-hint', 'A browser, not a crawler');
   await until(page, '#details', 'browsers do not read robots.txt');
+  await choose('Mozilla/5.0 (compatible; +http://example.com/about)');
+  await until(page, '#agent-hint', 'No crawler’s name');
+  await choose('User-Agent: GPTBot');
+  await until(page, '#agent-hint', 'Read as GPTBot');
 });

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parse } from 'robotlens';
+import { needsData } from '../support/data.js';
+import { loggedBrowsers, loggedHeaders, realHeaders } from '../support/headers.js';
 
 const K = 'Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko';
 const C = 'Chrome/131.0.0.0 Safari/537.36';
@@ -17,6 +19,8 @@ const HEADERS = {
     'Mozilla/4.0 (compatible; MSIE 6.0; Windows NT 5.1; ExampleBot 1.0)',
   ],
   Googlebot: [
+    'Googlebot Smartphone',
+    'Googlebot desktop',
     `${K}; compatible; Googlebot/2.1; +http://www.google.com/bot.html) ${C}`,
     `"${ANDROID} (compatible; Googlebot/2.1; +http://www.google.com/bot.html)"`,
     'Mozilla/5.0+(compatible;+Googlebot/2.1;++http://www.google.com/bot.html)',
@@ -24,8 +28,11 @@ const HEADERS = {
   'Googlebot-Mobile': [
     'DoCoMo/2.0 N905i(c100;TB;W24H16) (compatible; Googlebot-Mobile/2.1; +http://www.google.com/bot.html)',
   ],
-  'Googlebot-Image': ['Googlebot-Image/1.0'],
-  'Google-InspectionTool': ['Mozilla/5.0 (compatible; Google-InspectionTool/1.0)'],
+  'Googlebot-Image': ['Googlebot-Image/1.0', 'Googlebot Image'],
+  'Google-InspectionTool': [
+    'Mozilla/5.0 (compatible; Google-InspectionTool/1.0)',
+    'Google Inspection Tool smartphone',
+  ],
   GoogleOther: [`${K}; compatible; GoogleOther) ${C}`],
   'Storebot-Google': [
     `Mozilla/5.0 (X11; Linux x86_64; Storebot-Google/1.0) AppleWebKit/537.36 (KHTML, like Gecko) ${C}`,
@@ -58,8 +65,27 @@ const HEADERS = {
     'Mozilla/5.0 (compatible; archive.org_bot +http://archive.org/details/archive.org_bot)',
   ],
   'Sogou web spider': ['Sogou web spider/4.0(+http://www.sogou.com/docs/help/webmasters.htm#07)'],
-  curl: ['curl/8.5.0'],
+  curl: ['curl/8.5.0', 'User-Agent: curl/8.5.0', 'user-agent:curl'],
+  '360Spider': [`${MAC}; 360Spider`, `${MAC} QIHU 360SE; 360Spider`, `${MAC} 360Spider;`],
+  'Mail.RU_Bot': ['Mozilla/5.0 (compatible; Linux x86_64; Mail.RU_Bot/2.0; +http://go.mail.ru/help/robots)'],
+  'Baiduspider-image': ['Baiduspider-image+(+http://www.baidu.com/search/spider.htm)'],
+  Acme: [
+    'Mozilla/5.0 Acme/1.0',
+    'Mozilla/5.0 (X11; Linux x86_64) Acme/2.5.0 (Test:Port Check)',
+    'Mozilla/5.0 [en] (X11, U; Acme)',
+    `${MAC} (Acme/1.1; +https://example.com/)`,
+    'Acme for macOS/6.1',
+    'Acme_2.6.3 someone@example.com',
+    '192.0.2.1 - - [17/May/2015:10:05:03 +0000] "GET /\\"bot HTTP/1.1" 200 5 "https://example.com/bot" "Acme/1.0" "-"',
+    '2026-01-02 03:04:05 192.0.2.1 GET /bot - 443 - 192.0.2.2 Mozilla/5.0+(compatible;+Acme/1.0) - 200 0 0 15',
+    '{"request":"GET /bot HTTP/1.1","http_user_agent":"Acme/1.0","status":200}',
+  ],
   '*': [
+    'Mozilla/5.0 (compatible; +http://example.com/about)',
+    '192.0.2.1 - - [17/May/2015:10:05:03 +0000] "GET /bot HTTP/1.1" 200 5',
+    `${ANDROID} YandexSearch/7.16`,
+    ANDROID.replace('Nexus 5X Build/MMB29P', 'Google Pixel 2'),
+    'Lynx/2.8.7rel.2 libwww-FM/2.14 SSL-MM/1.4.1 OpenSSL/1.0.1f',
     '',
     MAC,
     ANDROID,
@@ -76,3 +102,30 @@ for (const [name, headers] of Object.entries(HEADERS)) {
     for (const header of headers) assert.equal(parse('').explain('/', header).agent, name, header);
   });
 }
+
+const nameOf = (header) => parse('').explain('/', header).agent;
+const obeys = (header, name) => !parse(`User-agent: ${name}\nDisallow: /`).isAllowed('/', header);
+
+test('a name that says what it is falls back on its first word', () => {
+  assert.ok(obeys('Sogou web spider', 'Sogou'));
+  assert.ok(obeys('Mozilla/5.0 (compatible; Seekport Crawler; http://seekport.com/)', 'Seekport'));
+  assert.ok(obeys('Xenu Link Sleuth/1.3.8', 'Xenu'));
+  assert.ok(!obeys('Web Image Collector', 'Web Downloader'));
+  assert.ok(!obeys('Offline Explorer', 'Offline Navigator'));
+  const both = parse('User-agent: Sogou\nDisallow: /\n\nUser-agent: Sogou web spider\nAllow: /');
+  assert.ok(both.isAllowed('/', 'Sogou web spider'));
+});
+
+test('96% of real headers obey the group that real files write for them', needsData, (t) => {
+  const rows = realHeaders();
+  const missed = rows.filter(([name, header]) => !obeys(header, name));
+  t.diagnostic(`${rows.length - missed.length} of ${rows.length}`);
+  assert.ok(missed.length <= rows.length * 0.04, missed.join('\n'));
+});
+
+test('the browsers in a real log give *, and each line gives what its header does', needsData, () => {
+  const browsers = loggedBrowsers();
+  assert.ok(browsers.length > 400);
+  for (const header of browsers) assert.equal(nameOf(header), '*', header);
+  for (const [header, line] of loggedHeaders()) assert.equal(nameOf(line), nameOf(header), line);
+});

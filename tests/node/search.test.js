@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { crawlers, createSession, searchCrawlers } from 'robotlens/tools';
+import { crawlers, createSession, identify, searchCrawlers } from 'robotlens/tools';
 
 for (const [query, best] of Object.entries({
   openai: 'GPTBot',
@@ -38,4 +38,24 @@ test('an empty search lists every crawler, and one that fits nothing lists none'
     [],
   );
   assert.throws(() => searchCrawlers(5), TypeError);
+});
+
+test('a label or a header finds its crawler', () => {
+  for (const query of ['Googlebot Smartphone', 'User-Agent: Googlebot/2.1'])
+    assert.deepEqual(
+      searchCrawlers(query).map(({ name }) => name),
+      ['Googlebot'],
+    );
+});
+
+test('names that real files often use are known, and the scrapers that feed models are AI crawlers', () => {
+  for (const [name, purpose] of Object.entries({
+    ia_archiver: 'archive',
+    Sogou: 'search',
+    Facebot: 'social',
+    Pinterest: 'social',
+    FirecrawlAgent: 'ai-training',
+    Crawl4AI: 'ai-training',
+  }))
+    assert.equal(identify(name).purpose, purpose, name);
 });

@@ -10,6 +10,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { presets, serverRules } from 'robotlens/tools';
+import { needsData } from '../support/data.js';
+import { loggedBrowsers, realHeaders } from '../support/headers.js';
 
 const AGENTS = [...Object.values(presets).flat(), 'Spider', 'Yahoo! Slurp'];
 const ADDRESSES = ['127.0.0.2', '127.0.1.0/24', '2001:db8::/32', '2001:db9::1'];
@@ -142,6 +144,48 @@ for (const [name, server] of Object.entries(SERVERS)) {
     assert.equal(await status('/robots.txt', REFUSED[0]), 200);
     assert.equal(await status('/page?/robots.txt', REFUSED[0]), 403);
     assert.equal(await status('/private/page', BROWSERS[0]), 401);
+  });
+
+  test(`${name} finds a name wherever crawlers put it, and not in another's header`, options, async (t) => {
+    const names = [
+      '360Spider',
+      'Baiduspider-image',
+      'Twitterbot',
+      'archive.org_bot',
+      'Acme',
+      'Spider',
+      'Big Fish',
+    ];
+    const status = await start(t, server, serverRules([...names, 'Googlebot Smartphone'], name));
+    for (const agent of [
+      `${BROWSERS[0]}; 360Spider`,
+      'Baiduspider-image+(+http://www.baidu.com/search/spider.htm)',
+      'Mozilla/5.0+(compatible;+Googlebot/2.1)',
+      'Mozilla/5.0 Acme/1.0',
+      `${BROWSERS[0]} (Acme/1.1; +https://example.com/)`,
+      'Acme_2.6.3',
+      'Big+Fish/1.0',
+    ])
+      assert.equal(await status('/page', agent), 403, agent);
+    for (const agent of [
+      ...BROWSERS,
+      `${BROWSERS[0]} Acme/1.0`,
+      'TelegramBot (like TwitterBot)',
+      'Googlebot-Image/1.0',
+      'Mozilla/5.0 (compatible; Seekport Spider; http://example.com/)',
+      'Mozilla/5.0 (compatible; special_archiver/3.1.1 +http://www.archive.org/details/archive.org_bot)',
+    ])
+      assert.equal(await status('/page', agent), 200, agent);
+  });
+
+  const withData = { ...options, skip: options.skip || needsData.skip };
+  test(`${name} refuses real crawlers by name, and no real browser`, withData, async (t) => {
+    const rows = realHeaders();
+    const status = await start(t, server, serverRules([...new Set(rows.map(([crawler]) => crawler))], name));
+    const served = [];
+    for (const [crawler, header] of rows) if ((await status('/page', header)) !== 403) served.push(crawler);
+    assert.deepEqual(served, []);
+    for (const header of loggedBrowsers()) assert.equal(await status('/page', header), 200, header);
   });
 
   test(`${name} refuses addresses and ranges`, options, async (t) => {

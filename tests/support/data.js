@@ -15,7 +15,7 @@ export function corpusNames() {
   return years.flatMap((year) => readdirSync(corpusPath(year)).map((name) => `${year}/${name}`));
 }
 
-const lines = (name) => readFileSync(join(folder, name), 'utf8').trimEnd().split('\n');
+export const lines = (name) => readFileSync(join(folder, name), 'utf8').trimEnd().split('\n');
 
 export const jsonLines = (name) => lines(name).map((line) => JSON.parse(line));
 

@@ -20,13 +20,17 @@ const choiceOf = (crawler: Crawler): Choice => ({ name: crawler.name, about: des
 function crawlerHint(value: string, name: string): string {
   if (isBrowser(value, name))
     return 'A browser, not a crawler. The verdicts are for a crawler that no group names';
-  if (name === ANY.name) return ANY.about;
+  if (name === ANY.name)
+    return isHeader(value)
+      ? 'No crawler’s name in this. The verdicts are for a crawler that no group names'
+      : ANY.about;
   const crawler = identify(value);
   const about = crawler ? describeCrawler(crawler) : 'Not a known crawler';
   return name.toLowerCase() === value.toLowerCase() ? about : `Read as ${name} · ${about}`;
 }
 
-const isHeader = (text: string) => /[/(]/.test(text);
+/** A log line counts too. */
+const isHeader = (text: string) => /[/(;@]|^user-agent:/i.test(text);
 
 /** The names in the file that the crawler table lacks. */
 function ownNames(session: Session): string[] {
@@ -47,7 +51,7 @@ function choicesFor(typed: string, named: string[]): Choice[] {
   const choices = [...found.map(choiceOf), ...own];
   if (!typed) return choices.toSpliced(found.filter(({ major }) => major).length, 0, ANY);
   const isListed = choices.some(({ name }) => name.toLowerCase() === typed.toLowerCase());
-  return isListed ? choices : [...choices, { name: typed, about: UNKNOWN }];
+  return isListed || identify(typed) ? choices : [...choices, { name: typed, about: UNKNOWN }];
 }
 
 function attachCrawlerPicker(setting: ReturnType<typeof createSetting>, tester: Tester): void {

@@ -12,7 +12,7 @@ interface Choice {
 
 const isUnknown = (agent: string) => agent !== '*' && !identify(agent);
 
-/** The crawler that the text names in full, by its name or its header. */
+/** The crawler that the text names in full, by its name, its label in Search Console, its header or a log line. */
 function namedBy(text: string): Choice | undefined {
   if (text === '' || text === '*') return { agent: '*', detail: 'Any other crawler' };
   // Some search words, such as "openai", are also little-used names, which the search ranks lower.
@@ -20,7 +20,8 @@ function namedBy(text: string): Choice | undefined {
   if (best?.name.toLowerCase() === text.toLowerCase())
     return { agent: best.name, detail: best.operator ?? '' };
   const crawler = identify(text);
-  return crawler && text.includes('/') ? { agent: text, detail: `A header of ${crawler.name}` } : undefined;
+  if (!crawler || crawler.name.toLowerCase() === text.toLowerCase()) return undefined;
+  return { agent: text, detail: `Read as ${crawler.name}` };
 }
 
 function choicesFor(text: string): Choice[] {
@@ -30,12 +31,8 @@ function choicesFor(text: string): Choice[] {
     .filter(({ name }) => name !== named?.agent)
     .map(({ name, operator }) => ({ agent: name, detail: operator ?? '' }));
   if (named) return [named, ...matches];
-  const crawler = identify(text);
-  if (matches.some(({ agent }) => agent === crawler?.name)) return matches;
-  const asTyped = crawler
-    ? { agent: text, detail: `Read as ${crawler.name}` }
-    : { agent: text, detail: 'Use as an unknown crawler', isUnknown: true };
-  return [...matches, asTyped];
+  if (identify(text)) return matches;
+  return [...matches, { agent: text, detail: 'Use as an unknown crawler', isUnknown: true }];
 }
 
 export class CrawlerField {

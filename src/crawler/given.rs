@@ -79,5 +79,5 @@ fn field_in_log(line: &[u8]) -> &[u8] {
 #[inline(never)]
 fn is_agent_field(field: &[u8]) -> bool {
     let start = field.split(|&byte| byte == b'/').next().unwrap_or_default();
-    !start.ends_with(b":") && !matches!(start, b"" | b"-" | b"HTTP")
+    !start.is_empty() && !is_any(start, "- http http: https: android-app:")
 }

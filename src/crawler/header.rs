@@ -80,7 +80,8 @@ pub fn brand(name: &str) -> &str {
     let (first, rest) = split_word(name.as_bytes());
     // A word as short as `Web` or `The` is nobody's brand.
     let is_described = says_kind(rest) || (first.len() > 3 && rest.contains(&b' '));
-    name.get(..first.len()).filter(|_| is_described).unwrap_or("")
+    // A name with a chain of its own is that crawler's alone.
+    name.get(..first.len()).filter(|_| is_described && Chain::of(first).is_none()).unwrap_or("")
 }
 
 /// The words that `text` starts with, up to a version or an address; whether `/` follows; and the rest.

@@ -163,13 +163,16 @@ for (const [name, server] of Object.entries(SERVERS)) {
       'Mozilla/5.0+(compatible;+Googlebot/2.1)',
       'Mozilla/5.0 Acme/1.0',
       `${BROWSERS[0]} (Acme/1.1; +https://example.com/)`,
+      `${BROWSERS[0]} Acme/1.0`,
       'Acme_2.6.3',
       'Big+Fish/1.0',
     ])
       assert.equal(await status('/page', agent), 403, agent);
     for (const agent of [
       ...BROWSERS,
-      `${BROWSERS[0]} Acme/1.0`,
+      BROWSERS[1].replace('Code', 'Acme'),
+      BROWSERS[2].replace('Spider', 'Acme'),
+      'Netvibes (spider; http://example.com/)',
       'TelegramBot (like TwitterBot)',
       'Googlebot-Image/1.0',
       'Mozilla/5.0 (compatible; Seekport Spider; http://example.com/)',
@@ -217,6 +220,7 @@ test('values that could add a rule or refuse a browser are refused by name', () 
     'Mozilla',
     'chrome',
     'Opera',
+    'Edg',
   ])
     assert.throws(() => serverRules([agent], 'nginx'), {
       name: 'TypeError',

@@ -21,7 +21,7 @@ pub fn crawler_name(given: &str) -> Box<str> {
     if given.len() > 1 && given.bytes().all(|byte| PLAIN.contains(byte)) {
         return given.into();
     }
-    let mut text = trim(field_in_log(given.trim_ascii_start().as_bytes()));
+    let mut text = trim(field_in_log(trim(given.as_bytes())));
     if starts_with_ignore_case(text, b"user-agent:") {
         text = trim(&text[b"user-agent:".len()..]);
     }
@@ -60,7 +60,7 @@ fn field_in_log(line: &[u8]) -> &[u8] {
         }
         is_next |= is_quoted
             && if is_json {
-                is_any(field, "user-agent user_agent useragent http_user_agent agent ua")
+                is_any(field, "user-agent user_agent http_user_agent")
             } else {
                 find_word(field, |word| word.starts_with(b"HTTP/")).is_some() && !has_any(field, "(")
             };

@@ -7,7 +7,7 @@ import { retried } from './retry.js';
 export const LINT_DELAY = 80;
 export const DEEP_LINT_DELAY = 600;
 
-export const fixLabel = ({ title, safe }: Fix) => (safe ? title : `${title} (changes verdicts)`);
+export const fixLabel = ({ title, effect }: Fix) => `${title} (${effect.text})`;
 
 /** What the file is judged against. A field that is left out stays as it is; `undefined` resets it. */
 export interface Settings {

@@ -3,7 +3,7 @@ export { Status, statusNames } from '../base/status.js';
 export type { Dialect, Position, Rule, Source, Verdict } from '../api/types.js';
 export { init } from '../runtime/instance.js';
 export { crawlers, identify, searchCrawlers } from '../tools/crawlers.js';
-export { fix, format, minimize } from '../tools/author.js';
+export { type Fixed, fix, fixWithAccount, format, minimize } from '../tools/author.js';
 export {
   type Change,
   type ChangeGroup,
@@ -13,6 +13,7 @@ export {
   type FlipGroup,
   diff,
 } from '../tools/diff.js';
+export { effectOf } from '../tools/effects.js';
 export { lint } from '../tools/lint.js';
 export { generate, presets } from '../tools/generate.js';
 export { type Page, type PageDirectives, pageDirectives } from '../tools/page-directives.js';

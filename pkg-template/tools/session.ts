@@ -7,6 +7,7 @@ import { originText, urlError, urlText } from '../base/url.js';
 import { write } from '../runtime/input.js';
 import { type Tally, piecesOf } from '../runtime/url-list.js';
 import { type Columns, rowsOf } from './columns.js';
+import { withEffects } from './effects.js';
 import { Handle } from './handle.js';
 import { checkRange } from './range.js';
 import { LINT_SETTINGS, stateOf } from './state.js';
@@ -158,7 +159,10 @@ class LiveSession implements Session {
 
   diagnostics(options?: { deep?: boolean }): Diagnostic[] {
     const { deep = false } = checkOptions(options, ['deep']);
-    return this.#handle.ask((slot, serial) => wasm.diagnostics(slot, serial, deep));
+    return withEffects(
+      this.#handle.ask((slot, serial) => wasm.diagnostics(slot, serial, deep)),
+      this.text,
+    );
   }
 
   complete(at: number): Completion[] {

@@ -12,10 +12,22 @@ export interface Edit extends Range {
 
 export type Severity = 'error' | 'warning' | 'info';
 
+/** What a fix does to crawlers. */
+export interface Effect {
+  /** `null` if that is not proved. */
+  changesVerdicts: boolean | null;
+  /** Words to follow the fix's title, such as `'changes nothing'`, or who loses or gains what. */
+  text: string;
+}
+
 export interface Fix {
   title: string;
   /** Whether it changes no verdict for any crawler, in any dialect. */
   safe: boolean;
+  /** Whether `fix` may apply it. One that deletes a rule, other than an exact repeat, needs a person. */
+  bulk: boolean;
+  /** Proved when it is first read, within an allowance. `effectOf` proves one that is left open. */
+  effect: Effect;
   /** In order, not overlapping, and all relative to the text as it is now. */
   edits: Edit[];
 }

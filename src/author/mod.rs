@@ -10,36 +10,28 @@
 //! # Ok::<(), robotlens::syntax::TooLarge>(())
 //! ```
 
+mod account;
 mod fix;
 mod format;
 mod minimize;
 
-pub use fix::fix;
+pub use account::Account;
+pub use fix::{fix, fix_with_account};
 pub use format::format;
 pub use minimize::minimize;
 
 use crate::Robots;
-use crate::lint::Edit;
+use crate::lint::{Edit, edited};
 
 /// Applies the edits that `next` asks for until it asks for none. Each batch is in order.
-fn settle(robots: &Robots, next: impl Fn(&Robots) -> Vec<Edit>) -> Vec<u8> {
+fn settle(robots: &Robots, mut next: impl FnMut(&Robots) -> Vec<Edit>) -> Vec<u8> {
     /// Far more than any file needs. It only stops fixes that undo each other.
     const MAX_ROUNDS: usize = 500;
-    let mut edited = None;
+    let mut current = robots.clone();
     for _ in 0..MAX_ROUNDS {
-        let current = edited.as_ref().unwrap_or(robots);
-        let (old, edits) = (current.source().bytes(), next(current));
-        let (mut new, mut kept) = (Vec::with_capacity(old.len()), 0);
-        for edit in &edits {
-            new.extend_from_slice(&old[kept..edit.span.start as usize]);
-            new.extend_from_slice(edit.insert.as_bytes());
-            kept = edit.span.end as usize;
-        }
-        new.extend_from_slice(&old[kept..]);
-        match Robots::parse_for(&robots.source().encode(new), robots.site().clone()) {
-            Ok(result) if !edits.is_empty() => edited = Some(result),
-            _ => break,
-        }
+        let edits = next(&current);
+        let Some(result) = (!edits.is_empty()).then(|| edited(&current, &edits)).flatten() else { break };
+        current = result;
     }
-    robots.source().encode(edited.as_ref().unwrap_or(robots).source().bytes().to_vec())
+    robots.source().encode(current.source().bytes().to_vec())
 }

@@ -12,6 +12,8 @@
 
 mod context;
 mod edits;
+mod effect;
+mod home_page;
 mod merges;
 mod plan;
 mod report;
@@ -22,6 +24,9 @@ mod twins;
 
 use context::Context;
 pub(crate) use edits::{keeps_cuts, removal};
+pub use effect::Effect;
+pub(crate) use home_page::Visitors;
+pub(crate) use report::edited;
 pub use report::{Diagnostic, Edit, Fix, Safety, Severity};
 use report::{Full, Report};
 use rules::RULES;
@@ -33,6 +38,8 @@ use crate::{Robots, UrlList};
 pub const MAX_FINDINGS: usize = 10_000;
 /// The same, between two keystrokes.
 pub const MAX_QUICK_FINDINGS: usize = 50;
+/// The same, in a round of bulk fixing. Each round reads the whole file, so they must be few.
+const MAX_BULK_FINDINGS: usize = 100_000;
 
 /// Stops early once the report has no more room for the rule.
 type Check = fn(&Context, &mut Report) -> Result<(), Full>;
@@ -73,18 +80,35 @@ impl Settings {
     }
 }
 
-/// Every finding, in the order of the file.
+/// Every finding, in the order of the file. [`Effect::of`] proves what an unsafe fix does.
 pub fn lint(robots: &Robots, urls: Option<&UrlList>, settings: &Settings) -> Vec<Diagnostic> {
-    run(&Context::new(robots, urls, settings, Stage::Deep))
+    run(&Context::new(robots, urls, settings, Stage::Deep), Stage::Deep, false)
 }
 
 /// The findings that are cheap enough for every keystroke.
 pub fn lint_quickly(robots: &Robots, settings: &Settings) -> Vec<Diagnostic> {
-    run(&Context::new(robots, None, settings, Stage::Quick))
+    run(&Context::new(robots, None, settings, Stage::Quick), Stage::Quick, false)
 }
 
-fn run(context: &Context) -> Vec<Diagnostic> {
-    let (mut report, depth) = (Report::new(context), context.depth);
+/// The findings of the cheap rules, or with `deep` of all, with room for a whole file's.
+pub(crate) fn lint_to_fix(
+    robots: &Robots,
+    urls: Option<&UrlList>,
+    settings: &Settings,
+    deep: bool,
+) -> Vec<Diagnostic> {
+    let depth = if deep { Stage::Deep } else { Stage::Quick };
+    run(&Context::new(robots, urls, settings, Stage::Deep), depth, true)
+}
+
+/// Runs the rules up to `depth`, for a person or for bulk fixing.
+fn run(context: &Context, depth: Stage, in_bulk: bool) -> Vec<Diagnostic> {
+    let room = match depth {
+        _ if in_bulk => MAX_BULK_FINDINGS,
+        Stage::Deep => MAX_FINDINGS,
+        Stage::Quick => MAX_QUICK_FINDINGS,
+    };
+    let mut report = Report::new(context, in_bulk);
     for step in plan::STEPS.iter().filter(|step| step.rule.stage == Stage::Quick || depth == Stage::Deep) {
         let rule = step.rule;
         let chosen = context
@@ -94,7 +118,6 @@ fn run(context: &Context) -> Vec<Diagnostic> {
             .rfind(|(code, _)| *code == rule.code)
             .map(|(_, severity)| *severity);
         if let Some(severity) = chosen.unwrap_or(rule.severity) {
-            let room = if depth == Stage::Deep { MAX_FINDINGS } else { MAX_QUICK_FINDINGS };
             report.begin(step, severity, chosen.is_some(), room);
             // A rule that has filled its room keeps what it found.
             let (Ok(()) | Err(Full)) = (rule.check)(context, &mut report);

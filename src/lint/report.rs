@@ -1,9 +1,13 @@
 //! Findings, and their fixes.
 
-use super::Context;
 use super::edits::{is_skipped_among_names, keeps_cuts, parts_groups, removal};
+use super::home_page::Guard;
 use super::plan::{RuleBits, Step};
-use crate::syntax::{Line, Span};
+use super::{Context, Effect};
+use crate::Robots;
+use crate::syntax::{Line, Source, Span};
+
+const COMMENT: &str = "# ";
 
 /// How sure a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +33,38 @@ impl Edit {
     pub(crate) fn new(span: Span, insert: impl Into<String>) -> Self {
         Self { span, insert: insert.into() }
     }
+
+    fn only_removes(&self) -> bool {
+        self.insert.is_empty() || self.insert == COMMENT
+    }
+
+    /// Whether it removes a rule that is on `line`, or makes a comment of it.
+    fn deletes_rule(&self, line: &Line) -> bool {
+        line.directive.is_some_and(|rule| {
+            let takes_name = self.span.start <= rule.name.start
+                && (self.span.end >= rule.name.end || self.insert == COMMENT);
+            rule.key.is_rule() && self.only_removes() && takes_name
+        })
+    }
+}
+
+/// A stretch of a file after some edits, which lie in it in order.
+pub(super) fn applied(source: &Source, stretch: Span, edits: &[Edit]) -> Vec<u8> {
+    let (mut new, mut kept) = (Vec::with_capacity(stretch.range().len()), stretch.start);
+    for edit in edits {
+        new.extend_from_slice(source.get(Span { start: kept, end: edit.span.start }));
+        new.extend_from_slice(edit.insert.as_bytes());
+        kept = edit.span.end;
+    }
+    new.extend_from_slice(source.get(Span { start: kept, end: stretch.end }));
+    new
+}
+
+/// A file after some edits, unless they make it too large.
+pub(crate) fn edited(robots: &Robots, edits: &[Edit]) -> Option<Robots> {
+    let source = robots.source();
+    let new = applied(source, Span { start: 0, end: source.bytes().len() as u32 }, edits);
+    Robots::parse_for(&source.encode(new), robots.site().clone()).ok()
 }
 
 /// Whether a fix can be applied without a person's judgement.
@@ -60,6 +96,10 @@ pub struct Fix {
     pub title: String,
     /// Whether it can be applied unseen.
     pub safety: Safety,
+    /// What it does to crawlers. A safe fix's is proved by its rule, and any other's on request.
+    pub effect: Effect,
+    /// Whether bulk fixing may apply it. One that deletes a rule, other than an exact repeat, needs a person.
+    pub in_bulk: bool,
     /// In order, and not overlapping.
     pub edits: Vec<Edit>,
 }
@@ -88,6 +128,7 @@ pub(super) struct Full;
 /// Collects the findings of one rule after another.
 pub(super) struct Report<'c, 'a> {
     context: &'c Context<'a>,
+    guard: Guard<'c, 'a>,
     /// Each with its rule's place in the registry.
     found: Vec<(usize, Diagnostic)>,
     /// Set by a rule after whose finding all others would be noise.
@@ -105,9 +146,10 @@ pub(super) struct Report<'c, 'a> {
 }
 
 impl<'c, 'a> Report<'c, 'a> {
-    pub fn new(context: &'c Context<'a>) -> Self {
+    pub fn new(context: &'c Context<'a>, in_bulk: bool) -> Self {
         Self {
             context,
+            guard: Guard::new(context, in_bulk),
             found: Vec::new(),
             alone: false,
             reported: vec![0; context.lines.len() + 2],
@@ -135,6 +177,18 @@ impl<'c, 'a> Report<'c, 'a> {
         self.found.last().and_then(|(_, last)| last.fixes.last()).is_some_and(|fix| fix.safety.is_safe())
     }
 
+    /// Whether the last finding has a fix. One that was offered may have been withheld.
+    pub fn has_fix(&self) -> bool {
+        self.found.last().is_some_and(|(_, last)| !last.fixes.is_empty())
+    }
+
+    /// Lets bulk fixing apply the last fix, if it is safe, although it deletes a rule.
+    pub fn deletes_repeat(&mut self) {
+        if let Some(fix) = self.found.last_mut().and_then(|(_, last)| last.fixes.last_mut()) {
+            fix.in_bulk = fix.safety.is_safe();
+        }
+    }
+
     /// Adds a finding, which the other methods then amend.
     pub fn add(&mut self, span: Span, message: String) -> Result<&mut Self, Full> {
         self.room = self.room.checked_sub(1).ok_or(Full)?;
@@ -155,6 +209,7 @@ impl<'c, 'a> Report<'c, 'a> {
         self
     }
 
+    /// Offers a fix, unless it may close the home page to a search crawler.
     pub fn fix_all(&mut self, title: &str, safety: Safety, edits: Vec<Edit>) -> &mut Self {
         let harmless = |edit: &Edit| {
             let line = self.context.line_at(edit.span.start);
@@ -164,8 +219,17 @@ impl<'c, 'a> Report<'c, 'a> {
         // Text that is not UTF-8 cannot be copied into a fix without damage.
         let is_faithful =
             edits.iter().all(|edit| edit.insert.chars().all(|c| c != char::REPLACEMENT_CHARACTER));
-        if let Some((_, last)) = self.found.last_mut().filter(|_| is_faithful) {
-            last.fixes.push(Fix { title: title.into(), safety, edits });
+        if !is_faithful || !(safety.is_safe() || self.guard.clears(&edits)) {
+            return self;
+        }
+        let effect = match safety {
+            Safety::Unsafe => Effect::Unproved,
+            Safety::Safe if edits.iter().all(Edit::only_removes) => Effect::Nothing,
+            Safety::Safe => Effect::NoVerdict,
+        };
+        let in_bulk = !edits.iter().any(|edit| edit.deletes_rule(self.context.line_at(edit.span.start)));
+        if let Some((_, last)) = self.found.last_mut() {
+            last.fixes.push(Fix { title: title.into(), safety, effect, in_bulk, edits });
         }
         self
     }
@@ -193,7 +257,7 @@ impl<'c, 'a> Report<'c, 'a> {
     /// Like [`Self::remove`], but keeps the words.
     pub fn comment_out(&mut self, line: &Line, safety: Safety) -> &mut Self {
         let safety = Safety::safe_if(safety.is_safe() && !parts_groups(self.context, line));
-        self.fix("Turn it into a comment", safety, Span::at(line.content.start), "# ")
+        self.fix("Turn it into a comment", safety, Span::at(line.content.start), COMMENT)
     }
 
     /// The findings in the order of the file.

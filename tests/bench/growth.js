@@ -1,6 +1,6 @@
 // Ten times the input should cost about ten times the time. Runs in Node and in browsers.
 import { parse } from 'robotlens';
-import { createSession, lint } from 'robotlens/tools';
+import { createSession, fix, lint } from 'robotlens/tools';
 import { bestOf, duration } from './race.js';
 
 /** "About ten": caches and sorting add a little. */
@@ -47,6 +47,19 @@ const FILES = {
   ],
 };
 
+/** Most lines need a fix or change nothing, and the last group closes the site to the other crawlers. */
+const messy = (n) =>
+  lines(1000 * n, (i) =>
+    [
+      `User-agent: bot-${i % 50}/1.0`,
+      `Disalow: /a${i}`,
+      `Disallow: b${i}/`,
+      `Disallow: /c${i}/*`,
+      `Disallow: /c${i}/d`,
+      `Disallow: /c${i}/d`,
+    ].join('\n'),
+  ) + `${STAR}Disallow: /\n`;
+
 function askAll([text, agents]) {
   const list = urls(agents ? 1 : 1000);
   return () => {
@@ -71,6 +84,8 @@ const WORK = {
     repeat(40, askEach);
     return askEach;
   },
+  'Fix: a messy file': (n) => fix.bind(null, messy(n), {}),
+  'Fix: a messy file, with `unsafe`': (n) => fix.bind(null, messy(n), { unsafe: true }),
   'Session: URLs loaded and checked': (n) => {
     const options = { text: STAR + rules(100), urls: urls(50_000 * n) };
     return () => {

@@ -106,7 +106,7 @@ test('its problems list fixes, and its buttons format, without sending the form'
   await page.evaluate(() => (editor.value = 'user-agent:*\nDisallow: /a /b\n'));
   await page.getByRole('button', { name: '1 warning' }).click();
   await assertAccessible(page);
-  await page.getByRole('button', { name: 'changes verdicts' }).first().click();
+  await page.getByRole('button', { name: 'blocks URLs such as' }).first().click();
   await page.getByRole('button', { name: 'Format' }).click();
   assert.equal(await sent(page), 'User-agent: *\nDisallow: /a\nDisallow: /b\n');
   await page.keyboard.press('Control+z');

@@ -102,7 +102,7 @@ test('a fix with line breaks, and formatting, keep the model’s line ends', asy
   });
   await page.keyboard.press('Control+.');
   await page
-    .locator('.action-widget .monaco-list-row.action', { hasText: 'changes verdicts' })
+    .locator('.action-widget .monaco-list-row.action', { hasText: 'blocks URLs such as' })
     .first()
     .waitFor();
   await page.keyboard.press('Enter');

@@ -25,7 +25,7 @@ test('a problem is revealed and fixed by keyboard, and the fix is undone', async
   assert.match(await buttons.first().textContent(), /^error, line 2/);
   await buttons.first().press('Enter');
   assert.equal(await page.evaluate(() => String(getSelection())), 'Disalow');
-  await buttons.filter({ hasText: 'changes verdicts' }).press('Enter');
+  await buttons.filter({ hasText: 'blocks URLs such as "/drafts/" for' }).press('Enter');
   assert.equal(await textOf(page), before.replace('Disalow', 'Disallow'));
   await page.keyboard.press('ControlOrMeta+z');
   assert.equal(await textOf(page), before);
@@ -36,6 +36,7 @@ test('safe fixes and Format are proved equivalent, and an edit gets examples', a
   await openFile(page, 'file', 'user-agent:a\nuser-agent:b\nuser-agent:*\ndisallow:/x/\ndisallow:/x/\n');
   await shows(page, '0 of 24');
   await press(page, 'Fix all that are safe');
+  await page.locator('.cm-robots-account', { hasText: 'Removed 1 repeated rule.' }).waitFor();
   await press(page, 'Format');
   assert.equal(await textOf(page), 'User-agent: a\nUser-agent: b\nUser-agent: *\nDisallow: /x/\n');
   await page.getByRole('tab', { name: 'What changed' }).click();

@@ -85,7 +85,7 @@ for (const [label, rewrite] of Object.entries({ fix, format, minimize })) {
 test('unsafe fixing of a real file settles', needsData, () => {
   for (const name of corpusNames()) {
     const left = lint(fix(corpusFile(name), { unsafe: true })).filter(
-      ({ severity, fixes }) => severity !== 'info' && fixes.length > 0,
+      ({ severity, fixes }) => severity !== 'info' && fixes.some(({ bulk }) => bulk),
     );
     assert.deepEqual(left, [], name);
   }

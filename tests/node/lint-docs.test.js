@@ -3,10 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { lint } from 'robotlens/tools';
+import { applyFix } from '../support/fixes.js';
 import { REFERENCE_PATH, lintRules, reference } from '../support/lint-docs.js';
-
-const applyFix = (text, { edits }) =>
-  edits.reduceRight((rest, { from, to, insert }) => rest.slice(0, from) + insert + rest.slice(to), text);
 
 for (const { code, severity, bad, good, urls } of lintRules().filter((rule) => rule.bad)) {
   test(code, () => {

@@ -210,7 +210,7 @@ test('--fix and --write replace the file behind a link, and keep its mode and by
   assert.equal(statSync(real).mode & 0o777, 0o640);
   assert.ok(lstatSync(join(folder, 'link.txt')).isSymbolicLink());
   assert.deepEqual(readdirSync(dirname(real)), ['a.txt']);
-  await ends('lint link.txt --fix --unsafe', 0, /Fixed/);
+  await ends('lint link.txt --fix --unsafe', 0, /Fixed link.txt. [A-Z][a-z]+ 1 /);
 
   await ends('format wide.txt robots.txt --check', 1, /^wide.txt: error.*\n1 error in 2 files/);
   await ends('format wide.txt --write', 0, /Formatted wide.txt/);

@@ -1,4 +1,4 @@
-import { fix, lint } from 'robotlens/tools';
+import { fixWithAccount, lint } from 'robotlens/tools';
 import {
   FLAG,
   LINT_OPTIONS,
@@ -36,10 +36,13 @@ export async function run(args: string[]): Promise<Exit> {
     progress(() => `Linting ${file.label}`);
     const options = { ...settings, urls: lists?.urls, origin: values.origin ?? file.origin };
     if (lists) countUncheckable(lists.urls, options.origin);
-    const bytes = values.fix ? fix(file.bytes, { ...options, unsafe: values.unsafe === true }) : file.bytes;
-    if (Buffer.compare(bytes, file.bytes) !== 0) {
+    const fixed = values.fix
+      ? fixWithAccount(file.bytes, { ...options, unsafe: values.unsafe === true })
+      : undefined;
+    const bytes = fixed?.text ?? file.bytes;
+    if (fixed && Buffer.compare(bytes, file.bytes) !== 0) {
       await replaceFile(file.label, bytes);
-      complain(`Fixed ${printable(file.label)}\n`);
+      complain(`Fixed ${printable(file.label)}. ${fixed.summary}\n`);
     }
     return findingsOf(file.label, bytes, lint(bytes, options));
   });

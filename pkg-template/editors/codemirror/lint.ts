@@ -12,7 +12,10 @@ const paused = StateEffect.define<null>();
 /** Says that the deep check has finished, and found just what is shown. */
 export const confirmed = StateEffect.define<null>();
 
-export type FixAction = Action & { safe: boolean };
+export type FixAction = Action & {
+  /** Whether `fixDocument` applies it. */
+  inFixAll: boolean;
+};
 export type Problem = Omit<Shown, 'actions'> & { actions?: readonly FixAction[] };
 
 /** An update's edits, from the end of the text to its start. */
@@ -22,9 +25,11 @@ export function editsOf({ changes }: ViewUpdate): Edit[] {
   return edits.toReversed();
 }
 
-/** All that the user can see of some diagnostics. */
+/** All that the user can see of some diagnostics, but for the effects, which are looked up as they are shown. */
 const appearance = (diagnostics: Diagnostic[]) =>
-  JSON.stringify(diagnostics.map((each) => ({ ...each, fixes: each.fixes.map(fixLabel) })));
+  JSON.stringify(
+    diagnostics.map((each) => ({ ...each, fixes: each.fixes.map(({ title, safe }) => [title, safe]) })),
+  );
 
 /** Knows whether the user is typing, and asks for another round of linting when they stop. */
 class Pause {
@@ -83,7 +88,7 @@ const pausePlugin = ViewPlugin.fromClass(Pause);
 export const isChecked = (view: EditorView): boolean => view.plugin(pausePlugin)?.findings.isComplete ?? true;
 
 /** Applies a fix as one undoable change. It must have been made for the text as it is now. */
-export function applyFix(view: EditorView, fix: Fix): void {
+export function applyFix(view: EditorView, fix: Pick<Fix, 'edits'>): void {
   // A plain string would be split at the state's line separator, which the session's text does not use.
   const changes = fix.edits.map(({ from, to, insert }) => ({
     from,
@@ -96,18 +101,33 @@ export function applyFix(view: EditorView, fix: Fix): void {
 const diagnosticsOf = (view: EditorView, deep: boolean) =>
   view.plugin(pausePlugin)?.proved ?? mirrorOf(view).diagnostics(deep);
 
+const sameFix = (diagnostics: Diagnostic[], code: string, from: number, { title }: Fix) =>
+  diagnostics
+    .filter((found) => found.code === code && found.from === from)
+    .flatMap(({ fixes }) => fixes)
+    .find((fix) => fix.title === title);
+
+/** Labels the fixes of this round. What was proved of a kept finding held for an earlier text. */
+function labelsIn(view: EditorView, fresh: Diagnostic[]) {
+  const [{ doc }, trusted] = [view.state, new Set(fresh)];
+  return (found: Diagnostic, offered: Fix): string => {
+    if (trusted.has(found)) return fixLabel(offered);
+    const proved = view.state.doc === doc ? view.plugin(pausePlugin)?.proved : undefined;
+    const fix = proved && sameFix(proved, found.code, found.from, offered);
+    return fix ? fixLabel(fix) : `${offered.title} (not proved yet)`;
+  };
+}
+
 /** The user may type before running the action, so it finds the fix anew where the editor says it now is. */
-function fixAction({ code }: Diagnostic, offered: Fix): FixAction {
-  const { title, safe } = offered;
+function fixAction({ code }: Diagnostic, offered: Fix, label: () => string): FixAction {
   return {
-    name: fixLabel(offered),
-    safe,
+    // Only a fix that is drawn costs a proof.
+    get name() {
+      return label();
+    },
+    inFixAll: offered.safe && offered.bulk,
     apply(view, from) {
-      const find = (deep: boolean) =>
-        diagnosticsOf(view, deep)
-          .filter((found) => found.code === code && found.from === from)
-          .flatMap(({ fixes }) => fixes)
-          .find((fix) => fix.title === title);
+      const find = (deep: boolean) => sameFix(diagnosticsOf(view, deep), code, from, offered);
       const fix = find(false) ?? find(true);
       if (fix && !view.state.readOnly) applyFix(view, fix);
     },
@@ -122,9 +142,12 @@ export function robotsLintSource(view: EditorView): Shown[] {
   const diagnostics = pause && !pause.proved ? pause.findings.addedTo(fresh, lineAt) : fresh;
   if (pause) pause.shown = diagnostics;
   view.state.facet(optionsFacet).onDiagnostics?.(withFreshFixes(diagnostics, fresh));
+  const labelOf = labelsIn(view, fresh);
   return diagnostics.map((diagnostic) => {
     const { from, to, severity, message, code, fixes } = diagnostic;
-    const actions = view.state.readOnly ? [] : fixes.map((fix) => fixAction(diagnostic, fix));
+    const actions = view.state.readOnly
+      ? []
+      : fixes.map((fix) => fixAction(diagnostic, fix, () => labelOf(diagnostic, fix)));
     return { from, to, severity, message, source: code, actions };
   });
 }

@@ -29,6 +29,7 @@ export const problemsTheme = EditorView.baseTheme({
     padding: '5px 10px',
     '&[hidden]': { display: 'none' },
   },
+  '.cm-robots-account': { margin: '0', padding: '0 14px 6px' },
   '.cm-robots-list': {
     maxHeight: 'var(--robots-problems-height, 8em)',
     margin: '0',
@@ -50,6 +51,7 @@ export const problemsTheme = EditorView.baseTheme({
     borderRadius: '6px',
     background: 'none',
     whiteSpace: 'normal',
+    overflowWrap: 'anywhere',
   },
   ...severity('error', '✕', colour('disallow')),
   ...severity('warning', '▲', colour('wildcard')),

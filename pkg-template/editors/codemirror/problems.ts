@@ -5,7 +5,7 @@ import { showPanel, type EditorView, type Panel } from '@codemirror/view';
 import { replacesAll } from '../findings.js';
 import { severityNames } from 'robotlens/tools';
 import { formatCount } from '../marks.js';
-import { fixDocument, formatDocument } from './commands.js';
+import { fixDocument, fixedAll, formatDocument } from './commands.js';
 import { confirmed, editsOf, isChecked, type Problem } from './lint.js';
 import { onePress } from './one-press.js';
 import { problemsTheme } from './problems-theme.js';
@@ -69,6 +69,7 @@ function createPanel(view: EditorView): Panel {
   });
   const fixAll = button('action', edit(fixDocument), 'Fix all that are safe');
   const format = button('action', edit(formatDocument), 'Format');
+  const account = Object.assign(part('p', 'account'), { hidden: true });
   const list = Object.assign(part('ul', 'list'), { ariaLabel: 'Problems' });
 
   function row({ problem, rank, from }: Found): HTMLElement {
@@ -124,16 +125,20 @@ function createPanel(view: EditorView): Panel {
     const all = linted ? problemsIn(view.state) : [];
     toggle.replaceChildren(headline(all, linted && isChecked(view)));
     toggle.ariaExpanded = String(open);
-    fixAll.hidden = !all.some(({ problem }) => problem.actions?.some(({ safe }) => safe));
+    fixAll.hidden = !all.some(({ problem }) => problem.actions?.some(({ inFixAll }) => inFixAll));
     format.hidden = view.state.readOnly;
     drawList(open ? all : []);
   }
 
   draw();
   return {
-    dom: part('div', 'problems', part('div', 'bar', toggle, fixAll, format), list),
+    dom: part('div', 'problems', part('div', 'bar', toggle, fixAll, format), account, list),
     update(update) {
       const { transactions, state, startState } = update;
+      // The account speaks of the last change only.
+      const told = transactions.flatMap(({ effects }) => effects).find((each) => each.is(fixedAll));
+      if (told || update.docChanged)
+        Object.assign(account, { textContent: told?.value ?? '', hidden: !told });
       const isNewText = editsOf(update).some((change) => replacesAll(change, startState.doc.length));
       const hasNews = transactions.some(({ effects }) =>
         effects.some((each) => each.is(setDiagnosticsEffect)),

@@ -15,10 +15,10 @@
 //! ```
 
 use super::{Context, Full, Report};
-use crate::bytes::contains_ignore_case;
-use crate::lint::Safety;
+use crate::bytes::{contains_ignore_case, starts_with_ignore_case};
 use crate::lint::shape::Shape;
-use crate::syntax::Span;
+use crate::lint::{Edit, Safety};
+use crate::syntax::{Key, Line, Span};
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (line, shape) in context.odd_lines() {
@@ -33,6 +33,11 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
                     *gap,
                     context.newline(),
                 );
+                if !report.has_fix()
+                    && let Some(edits) = own_group(context, line, *gap)
+                {
+                    report.fix_all("Give this crawler a group of its own", Safety::Unsafe, edits);
+                }
             }
             Shape::BareUrl => {
                 let message = "Crawlers skip an address that stands alone. Put \"Sitemap:\" before a sitemap, or \"#\" before a note.";
@@ -61,4 +66,20 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
         }
     }
     Ok(())
+}
+
+/// Moves a name and the rule on its line above their group, so that the other names there keep their rules.
+fn own_group(context: &Context, line: &Line, gap: Span) -> Option<Vec<Edit>> {
+    let agents = &context.agents;
+    let own = agents.get(agents.partition_point(|agent| agent.entry.line < line.number))?;
+    let first = &agents[agents.partition_point(|agent| agent.group < own.group)];
+    let name = context.source.text(Span { start: line.content.start, end: gap.start });
+    let rest = context.source.text(Span { start: gap.end, end: line.text.end });
+    let is_rule = [Key::Allow, Key::Disallow]
+        .iter()
+        .any(|key| starts_with_ignore_case(rest.as_bytes(), key.name().as_bytes()));
+    (is_rule && own.entry.line == line.number && first.entry.line < line.number).then(|| {
+        let group = [&*name, &*rest, "", ""].join(context.newline());
+        vec![Edit::new(Span::at(context.line(first.entry.line).text.start), group), Edit::new(line.raw, "")]
+    })
 }

@@ -1,7 +1,7 @@
 //! Rewriting a session's file. The answer is text or bytes, as the file came, or `null` for no change.
 
 use js_sys::Uint8Array;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::options::from_js;
@@ -9,18 +9,35 @@ use super::sessions::{Live, with_live};
 use crate::author;
 use crate::lint::Safety;
 use crate::syntax::Binary;
+use crate::wasm::views::to_js;
+
+fn answer(live: &Live, new: &[u8]) -> JsValue {
+    let source = live.session.robots().source();
+    if new == source.encode(source.bytes().to_vec()) {
+        JsValue::NULL
+    } else if live.from_bytes {
+        Uint8Array::from(new).into()
+    } else {
+        JsValue::from_str(&String::from_utf8_lossy(new))
+    }
+}
 
 fn rewritten(slot: u32, serial: f64, rewrite: &dyn Fn(&Live) -> Vec<u8>) -> JsValue {
-    with_live(slot, serial, &mut |live| {
-        let (source, new) = (live.session.robots().source(), rewrite(live));
-        if new == source.encode(source.bytes().to_vec()) {
-            JsValue::NULL
-        } else if live.from_bytes {
-            Uint8Array::from(&new[..]).into()
-        } else {
-            JsValue::from_str(&String::from_utf8_lossy(&new))
-        }
-    })
+    with_live(slot, serial, &mut |live| answer(live, &rewrite(live)))
+}
+
+#[derive(Serialize)]
+struct AppliedView {
+    code: &'static str,
+    count: u32,
+}
+
+#[derive(Serialize)]
+struct FixedView {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    text: JsValue,
+    applied: Vec<AppliedView>,
+    summary: String,
 }
 
 #[derive(Deserialize)]
@@ -32,9 +49,12 @@ struct FixOptions {
 #[wasm_bindgen]
 pub fn fix(slot: u32, serial: f64, options: JsValue) -> JsValue {
     let FixOptions { unsafe_too } = from_js(options);
-    rewritten(slot, serial, &|live| {
+    with_live(slot, serial, &mut |live| {
         let up_to = if unsafe_too { Safety::Unsafe } else { Safety::Safe };
-        author::fix(live.session.robots(), live.urls(), &live.settings, up_to)
+        let (new, account) =
+            author::fix_with_account(live.session.robots(), live.urls(), &live.settings, up_to);
+        let applied = account.applied.iter().map(|&(code, count)| AppliedView { code, count: count as u32 });
+        to_js(&FixedView { text: answer(live, &new), applied: applied.collect(), summary: account.summary() })
     })
 }
 

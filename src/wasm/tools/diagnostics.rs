@@ -1,10 +1,11 @@
 //! The linter's findings.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::options::from_js;
 use super::sessions::with_live;
-use crate::lint::{Diagnostic, Edit, Fix, Severity, lint, lint_quickly};
+use crate::lint::{Diagnostic, Edit, Effect, Fix, Severity, lint, lint_quickly};
 use crate::wasm::views::{View, to_js};
 
 #[derive(Serialize)]
@@ -23,9 +24,24 @@ struct EditView<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct EffectView<'a> {
+    changes_verdicts: Option<bool>,
+    text: &'a str,
+}
+
+impl<'a> EffectView<'a> {
+    fn of(effect: &'a Effect) -> Self {
+        Self { changes_verdicts: effect.changes_verdicts(), text: effect.describe() }
+    }
+}
+
+#[derive(Serialize)]
 struct FixView<'a> {
     title: &'a str,
     safe: bool,
+    bulk: bool,
+    effect: EffectView<'a>,
     edits: Vec<EditView<'a>>,
 }
 
@@ -49,6 +65,8 @@ fn diagnostic<'a>(view: View, found: &'a Diagnostic) -> JsValue {
     let fix = |fix: &'a Fix| FixView {
         title: &fix.title,
         safe: fix.safety.is_safe(),
+        bulk: fix.in_bulk,
+        effect: EffectView::of(&fix.effect),
         edits: fix.edits.iter().map(edit).collect(),
     };
     let &Diagnostic { code, severity, ref message, line, span, ref fixes } = found;
@@ -63,5 +81,22 @@ pub fn diagnostics(slot: u32, serial: f64, deep: bool) -> JsValue {
         let found =
             if deep { lint(robots, urls, &live.settings) } else { lint_quickly(robots, &live.settings) };
         found.iter().map(|found| diagnostic(live.view(), found)).collect::<js_sys::Array>().into()
+    })
+}
+
+#[derive(Deserialize)]
+struct EditInput {
+    from: u32,
+    to: u32,
+    insert: String,
+}
+
+#[wasm_bindgen]
+pub fn effect_of(slot: u32, serial: f64, edits: JsValue) -> JsValue {
+    let edits: Vec<EditInput> = from_js(edits);
+    with_live(slot, serial, &mut |live| {
+        let edits: Vec<_> =
+            edits.iter().map(|edit| Edit::new(live.span(edit.from, edit.to), &*edit.insert)).collect();
+        to_js(&EffectView::of(&Effect::of(live.session.robots(), &edits)))
     })
 }

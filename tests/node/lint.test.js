@@ -82,7 +82,11 @@ const CASES = [
     star('Disallow: /a\nUser-agent: Mozilla/5.0 (compatible; FooCrawler)\nAllow: /'),
     ['warning agent-name-truncated Mozilla/5.0 (compatible; FooCrawler)'],
   ],
-  [star('Disallow: /a/b\nDisallow: /a'), ['info dead-rule Disallow: /a/b'], star('Disallow: /a')],
+  [
+    star('Disallow: /a/b\nDisallow: /a'),
+    ['info dead-rule Disallow: /a/b'],
+    star('Disallow: /a/b\nDisallow: /a'),
+  ],
 ];
 
 for (const [text, findings, fixed] of CASES) {

@@ -10,14 +10,34 @@ use crate::bytes::eq_ignore_case;
 use crate::{Agent, CRAWLERS, Crawler, Dialect, Robots};
 
 /// The known crawlers that are not simply "their name, then `*`, by the standard", the major ones first.
-static DISTINCTIVE: LazyLock<Vec<Agent>> = LazyLock::new(|| {
-    let ranked =
-        [true, false].into_iter().flat_map(|major| CRAWLERS.iter().filter(move |it| it.major == major));
-    let is_plain = |agent: &Agent| {
-        agent.dialect() == Dialect::STANDARD && agent.alias().is_empty() && agent.chain().skip(1).eq(["*"])
+/// Each comes with the place of its first kin: the first that differs from it by name alone.
+static DISTINCTIVE: LazyLock<Vec<(Agent, usize)>> = LazyLock::new(|| {
+    let are_kin = |a: &Agent, b: &Agent| {
+        a.dialect() == b.dialect() && a.alias() == b.alias() && a.chain().skip(1).eq(b.chain().skip(1))
     };
-    ranked.map(|crawler| Agent::new(crawler.name)).filter(|agent| !is_plain(agent)).collect()
+    let (plain, mut found) = (Agent::new("Plain"), Vec::<(Agent, usize)>::new());
+    for major in [true, false] {
+        let agents =
+            CRAWLERS.iter().filter(|crawler| crawler.major == major).map(|crawler| Agent::new(crawler.name));
+        for agent in agents.filter(|agent| !are_kin(agent, &plain)) {
+            let kin = found.iter().position(|(other, _)| are_kin(&agent, other)).unwrap_or(found.len());
+            found.push((agent, kin));
+        }
+    }
+    found
 });
+
+/// Of kin that the files do not name, one stands for all, unless a report must name each for following a group.
+fn distinctive(is_written: impl Fn(&str) -> bool) -> Vec<Agent> {
+    let (mut agents, mut has_stand_in) = (Vec::new(), vec![false; DISTINCTIVE.len()]);
+    for (agent, kin) in DISTINCTIVE.iter() {
+        if !has_stand_in[*kin] {
+            has_stand_in[*kin] = !agent.chain().any(|name| name != "*" && is_written(name));
+            agents.push(agent.clone());
+        }
+    }
+    agents
+}
 
 /// When a report should name a crawler.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +70,10 @@ impl<'a> Cast<'a> {
     pub fn everyone(files: [&'a Robots; 2]) -> Self {
         let (mut agents, mut accidental) = (vec![Agent::new("*")], Vec::new());
         for dialect in Dialect::ALL {
-            for value in files.into_iter().flat_map(|file| agent_values(file, dialect)) {
+            // Most lines are in both files, and in the same order.
+            let mut old = agent_values(files[0], dialect).peekable();
+            let new = agent_values(files[1], dialect).filter(|value| old.next_if_eq(value).is_none());
+            for value in agent_values(files[0], dialect).chain(new) {
                 let names = dialect.names(value);
                 for name in names.into_iter().filter(|name| !name.is_empty()) {
                     let agent = Agent::new(&String::from_utf8_lossy(name));
@@ -62,7 +85,13 @@ impl<'a> Cast<'a> {
             }
         }
         let known_from = agents.len();
-        agents.extend_from_slice(&DISTINCTIVE);
+        let known = distinctive(|name| {
+            agents
+                .iter()
+                .chain(&accidental)
+                .any(|agent| eq_ignore_case(agent.name().as_bytes(), name.as_bytes()))
+        });
+        agents.extend(known);
         let families_from = agents.len();
         agents.extend(Agent::unlisted_members(|member| {
             files.iter().any(|file| file.select(member).name == Some(member.name()))

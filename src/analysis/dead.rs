@@ -18,7 +18,8 @@ struct Reading<'a> {
 /// Removes rules one after another, so that two that cover each other do not both go.
 pub struct Sweep<'a> {
     robots: &'a Robots,
-    lines: &'a [Line],
+    /// The `User-agent` lines and the rules that every dialect reads, each with whether it is a rule.
+    landmarks: Vec<(u32, bool)>,
     prover: Prover,
     readings: [OnceCell<Reading<'a>>; Dialect::ALL.len()],
     /// Those that may read the file in a way of their own.
@@ -26,14 +27,20 @@ pub struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(robots: &'a Robots, lines: &'a [Line]) -> Self {
+    pub fn new(robots: &'a Robots, lines: impl IntoIterator<Item = Line>) -> Self {
+        let landmark = |line: Line| {
+            let directive = line.directive?;
+            let is_rule = directive.key.is_rule() && directive.is_exact();
+            (is_rule || directive.key == Key::UserAgent).then_some((line.number, is_rule))
+        };
+        let landmarks = lines.into_iter().filter_map(landmark).collect();
         let mut prover = Prover::new(&[robots]);
         prover.finds_examples = false;
         let groups = |dialect| robots.outline(dialect).groups().len();
         let adds_nothing =
             |dialect: Dialect| dialect.only_splits_groups() && groups(dialect) == groups(Dialect::STANDARD);
         let dialects = Dialect::ALL.into_iter().filter(|&dialect| !adds_nothing(dialect)).collect();
-        Self { robots, lines, prover, dialects, readings: Default::default() }
+        Self { robots, landmarks, prover, dialects, readings: Default::default() }
     }
 
     /// If the rule on `line` can follow the lines in `gone`, the line that decides in its place, or 0.
@@ -69,12 +76,11 @@ impl<'a> Sweep<'a> {
 
     /// Whether a rule that every dialect reads stays between the same `User-agent` lines, to keep them apart.
     fn has_neighbour(&self, line: u32, gone: &[bool]) -> bool {
-        let decides = |line: &Line| {
-            let directive = line.directive?;
-            let stays = directive.key.is_rule() && directive.is_exact() && !gone[line.number as usize];
-            (stays || directive.key == Key::UserAgent).then_some(stays)
+        let decides = |&(other, is_rule): &(u32, bool)| {
+            (other != line && !(is_rule && gone[other as usize])).then_some(is_rule)
         };
-        let (before, after) = (&self.lines[..line as usize - 1], &self.lines[line as usize..]);
+        let (before, after) =
+            self.landmarks.split_at(self.landmarks.partition_point(|&(other, _)| other < line));
         before.iter().rev().find_map(decides) == Some(true) || after.iter().find_map(decides) == Some(true)
     }
 }

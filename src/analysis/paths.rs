@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bytes::Window;
+use crate::bytes::{BLOCK, Finder, Window};
 use crate::matcher::{Pattern, RuleSet};
 use crate::url::UrlError;
 
@@ -32,7 +32,7 @@ impl Paths {
             }));
         }
         sort_by_text(&mut sorted);
-        let (mut text, mut starts) = (Vec::with_capacity(size + 16), Vec::with_capacity(sorted.len() + 1));
+        let (mut text, mut starts) = (Vec::with_capacity(size + BLOCK), Vec::with_capacity(sorted.len() + 1));
         for (place, (path, url)) in (0..).zip(sorted) {
             places[url as usize] = Ok(place);
             starts.push(text.len() as u32);
@@ -86,15 +86,20 @@ impl Paths {
         }
         // One search through all the paths beats a search in each.
         let text = Window::padded(&self.text).slice(0..self.starts[end] as usize);
-        let literal = pattern.literals().max_by_key(Range::len).map(|literal| pattern.text.slice(literal));
+        // With no more than a block of the literal, it takes linear time.
+        let longest = pattern.literals().max_by_key(Range::len);
+        let literal = longest.map(|Range { start, end }| pattern.text.slice(start..end.min(start + BLOCK)));
         while place < end {
             if let Some(literal) = literal {
-                let Some(at) = text.find(self.starts[place] as usize, literal) else { return };
+                let mut steps = isize::MAX;
+                let found = text.find_within(self.starts[place] as usize, literal, &mut steps);
+                // If the search gave up, this path is simply tested.
+                let Some(at) = found.or((steps < 0).then_some(0)) else { return };
                 while self.starts[place + 1] as usize <= at {
                     place += 1;
                 }
             }
-            if pattern.tail_matches(self.get(place)) {
+            if pattern.tail_matches(&mut Finder::new(self.get(place))) {
                 found(place..place + 1);
             }
             place += 1;

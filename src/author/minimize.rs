@@ -9,15 +9,14 @@ use crate::syntax::Line;
 /// the file's own encoding.
 pub fn minimize(robots: &Robots) -> Vec<u8> {
     super::settle(robots, |robots| {
-        let lines: Vec<Line> = robots.source().lines().collect();
-        let (mut sweep, mut gone) = (Sweep::new(robots, &lines), vec![false; lines.len() + 1]);
+        let is_rule =
+            |line: &Line| robots.outline(crate::Dialect::STANDARD).group_of_rule(line.number).is_some();
+        let rules: Vec<Line> = robots.source().lines().filter(is_rule).collect();
+        let mut sweep = Sweep::new(robots, robots.source().lines());
+        let mut gone = vec![false; robots.source().lines().count() + 1];
         let mut edits = Vec::new();
         // From the end, so that of two equal rules the first stays.
-        for line in lines
-            .iter()
-            .rev()
-            .filter(|line| robots.outline(crate::Dialect::STANDARD).group_of_rule(line.number).is_some())
-        {
+        for line in rules.iter().rev() {
             let edit = Edit::new(removal(line), "");
             if keeps_cuts(robots.source(), line, &edit) && sweep.replacement(line.number, &gone).is_some() {
                 gone[line.number as usize] = true;

@@ -4,9 +4,12 @@
 //! its time on set-up and on the last partial block. A [`Window`] is followed by a block of slack, and
 //! always loads whole blocks.
 
+mod finder;
 pub mod hash;
+mod suffixes;
 mod window;
 
+pub use finder::Finder;
 use wide::{u8x16, u16x8};
 pub use window::Window;
 
@@ -68,19 +71,25 @@ impl Window<'_> {
         self.get(shared).cmp(&other.get(shared))
     }
 
-    /// The first offset from `from` at which a non-empty `needle` stands.
-    #[inline(never)]
-    pub fn find(self, mut from: usize, needle: Window) -> Option<usize> {
+    /// The first offset from `from` at which a non-empty `needle` stands. It gives up when `steps`, each the
+    /// comparison of a block, fall below zero.
+    #[inline(always)]
+    pub fn find_within(self, mut from: usize, needle: Window, steps: &mut isize) -> Option<usize> {
         let last_start = self.len().checked_sub(needle.len())?;
         let last = needle.len() - 1;
         let (first_byte, last_byte) = (needle.peek(0), needle.peek(last));
-        while from <= last_start {
+        while from <= last_start && *steps >= 0 {
             let ends_fit = is(self.block(from), first_byte) & is(self.block(from + last), last_byte);
             for lane in lanes(ends_fit.to_bitmask()) {
-                if from + lane <= last_start && self.has_at(from + lane, needle) {
-                    return Some(from + lane);
+                if from + lane <= last_start {
+                    let shared = self.shared(from + lane, needle);
+                    if shared == needle.len() {
+                        return Some(from + lane);
+                    }
+                    *steps -= 3 + (shared / BLOCK) as isize;
                 }
             }
+            *steps -= 1;
             from += BLOCK;
         }
         None

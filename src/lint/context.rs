@@ -3,8 +3,10 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use super::line_table::LineTable;
 use super::merges::Merges;
-use super::shape::{self, Shape};
+use super::odd_lines::OddLines;
+use super::shape::Shape;
 use super::twins::{self, Twins};
 use super::{Settings, Stage};
 use crate::analysis::{Audience, is_plain};
@@ -29,9 +31,9 @@ pub(super) struct Context<'a> {
     pub urls: Option<&'a UrlList>,
     pub settings: &'a Settings,
     pub depth: Stage,
-    pub lines: Vec<Line>,
-    /// The lines that are not plainly a known directive, by their place in `lines`.
-    odd: Vec<(usize, Shape)>,
+    pub lines: LineTable<'a>,
+    /// The lines that are not plainly a known directive.
+    odd: Vec<(Line, Shape)>,
     pub agents: Vec<AgentLine<'a>>,
     /// The lines that any dialect takes for `User-agent`.
     pub agent_lines: Vec<u32>,
@@ -44,9 +46,13 @@ pub(super) struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(robots: &'a Robots, urls: Option<&'a UrlList>, settings: &'a Settings, depth: Stage) -> Self {
         let source = robots.source();
-        let mut lines = Vec::with_capacity(source.bytes().len() / 24 + 1);
-        lines.extend(source.lines());
-        let odd = shape::odd_lines(source, &lines);
+        let (mut odd, mut agent_lines) = (OddLines::default(), Vec::new());
+        let lines = LineTable::new(source, |line| {
+            odd.read(source, settings, line);
+            if line.directive.is_some_and(|directive| directive.key == Key::UserAgent) {
+                agent_lines.push(line.number);
+            }
+        });
         let outline = robots.outline(Dialect::STANDARD);
         let agents = outline.mentions.iter().map(|mention| {
             let entry = &outline.entries[mention.entry as usize];
@@ -60,16 +66,15 @@ impl<'a> Context<'a> {
                     .first()
                     .is_some_and(|&first| first != b'/' || !is_plain(source, entry.value))
         };
-        let is_agent = |line: &&Line| line.directive.is_some_and(|directive| directive.key == Key::UserAgent);
         Self {
             robots,
             source,
             urls,
             settings,
             depth,
-            odd,
+            odd: odd.kept,
             agents: agents.collect(),
-            agent_lines: lines.iter().filter(is_agent).map(|line| line.number).collect(),
+            agent_lines,
             unusual: outline.entries.iter().filter(is_unusual).collect(),
             merges: OnceCell::new(),
             twins: OnceCell::new(),
@@ -83,15 +88,12 @@ impl<'a> Context<'a> {
     }
 
     pub fn odd_lines(&self) -> impl Iterator<Item = (&Line, &Shape)> {
-        self.odd.iter().map(|(at, shape)| (&self.lines[*at], shape))
+        self.odd.iter().map(|(line, shape)| (line, shape))
     }
 
     /// Whether the caller has vouched for this directive name.
     pub fn is_known(&self, name: Span) -> bool {
-        self.settings
-            .known_directives
-            .iter()
-            .any(|known| crate::bytes::eq_ignore_case(known.as_bytes(), self.get(name)))
+        self.settings.knows(self.get(name))
     }
 
     /// The known crawlers that the file names, each once.
@@ -107,11 +109,11 @@ impl<'a> Context<'a> {
 
     /// The line with this number.
     pub fn line(&self, number: u32) -> &Line {
-        &self.lines[number as usize - 1]
+        self.lines.get(number)
     }
 
     pub fn line_at(&self, offset: u32) -> &Line {
-        &self.lines[self.lines.partition_point(|line| line.raw.start <= offset).max(1) - 1]
+        self.line(self.lines.number_at(offset))
     }
 
     /// The line ending that the file uses.

@@ -14,7 +14,9 @@ mod context;
 mod edits;
 mod effect;
 mod home_page;
+mod line_table;
 mod merges;
+mod odd_lines;
 mod plan;
 mod report;
 mod rules;
@@ -77,6 +79,10 @@ impl Settings {
         let rule = RULES.iter().find(|rule| rule.code == code);
         self.overrides.extend(rule.map(|rule| (rule.code, severity)));
         rule.is_some()
+    }
+
+    fn knows(&self, directive: &[u8]) -> bool {
+        self.known_directives.iter().any(|known| crate::bytes::eq_ignore_case(known.as_bytes(), directive))
     }
 }
 

@@ -152,7 +152,7 @@ impl<'c, 'a> Report<'c, 'a> {
             guard: Guard::new(context, in_bulk),
             found: Vec::new(),
             alone: false,
-            reported: vec![0; context.lines.len() + 2],
+            reported: Vec::new(),
             place: 0,
             silencers: 0,
             code: "",
@@ -169,7 +169,7 @@ impl<'c, 'a> Report<'c, 'a> {
 
     /// Whether the rule itself, or one that is declared to silence it, has a finding on a line.
     pub fn is_explained(&self, line: u32) -> bool {
-        self.reported[line as usize] & (self.silencers | 1 << self.place) != 0
+        self.reported.get(line as usize).is_some_and(|rules| rules & (self.silencers | 1 << self.place) != 0)
     }
 
     /// Whether the last fix turned out to be safe.
@@ -192,7 +192,8 @@ impl<'c, 'a> Report<'c, 'a> {
     /// Adds a finding, which the other methods then amend.
     pub fn add(&mut self, span: Span, message: String) -> Result<&mut Self, Full> {
         self.room = self.room.checked_sub(1).ok_or(Full)?;
-        let line = self.context.lines.partition_point(|line| line.raw.start <= span.start).max(1) as u32;
+        let line = self.context.lines.number_at(span.start);
+        self.reported.resize(self.reported.len().max(line as usize + 1), 0);
         self.reported[line as usize] |= 1 << self.place;
         self.found.push((
             self.place,

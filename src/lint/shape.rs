@@ -26,23 +26,9 @@ pub enum Shape {
     Unknown,
 }
 
-/// The odd lines, by their place in `lines`. HTML runs to the next known directive, and counts as one.
-pub fn odd_lines(source: &Source, lines: &[Line]) -> Vec<(usize, Shape)> {
-    let (mut odd, mut in_markup) = (Vec::new(), false);
-    for (at, line) in lines.iter().enumerate() {
-        if in_markup && line.directive.is_none_or(|directive| directive.key == Key::Unknown) {
-            continue;
-        }
-        let shape = Shape::of(source, line);
-        in_markup = matches!(shape, Some(Shape::Markup));
-        odd.extend(shape.map(|shape| (at, shape)));
-    }
-    odd
-}
-
 impl Shape {
     #[inline(always)]
-    fn of(source: &Source, line: &Line) -> Option<Self> {
+    pub fn of(source: &Source, line: &Line) -> Option<Self> {
         let plain = line.directive.map_or(line.content.is_empty(), |directive| {
             directive.is_exact()
                 && !matches!(directive.key, Key::Unknown | Key::Host)

@@ -10,10 +10,12 @@ use super::sieve::{Sieve, Starts};
 use super::trie::{Key, Node, Trie};
 use super::{Pattern, Priority, RuleSet};
 use crate::bytes::hash::{hash_ignore_case, shift_for, spread};
-use crate::bytes::{BLOCK, Window, in_bounds};
+use crate::bytes::{BLOCK, Finder, Window, in_bounds};
 
 /// Bounds the work at each place in a path that repeats itself.
 const MAX_FILED_LENGTH: usize = 1024;
+/// Noting which rules have been tried pays once they have searched this many bytes of a path.
+const FORGETFUL_BYTES: usize = 2048;
 
 #[derive(Debug)]
 struct Tails {
@@ -100,40 +102,48 @@ impl Index {
     }
 
     /// The strongest rule that matches. `all` hears of every one, in any order and perhaps twice.
-    ///
-    /// `None` for a path that repeats itself so much that a scan would be faster.
     #[inline(always)]
-    pub fn search(
-        &self,
-        set: &RuleSet,
-        path: Window,
-        all: Option<&mut dyn FnMut(Priority)>,
-    ) -> Option<Priority> {
+    pub fn search(&self, set: &RuleSet, path: Window, all: Option<&mut dyn FnMut(Priority)>) -> Priority {
         let root = in_bounds(self.trie.nodes.first());
         let fits = self.starts.may_fit(path);
         if !fits && root.tails == u32::MAX && all.is_none() {
-            return Some(root.strongest);
+            return root.strongest;
         }
-        let tries = 2 * set.rules.len() as isize + 16;
-        let mut search = Search { index: self, set, path, best: Priority::NONE, all, tries };
+        let mut search = Search {
+            index: self,
+            set,
+            path: Finder::new(path),
+            best: Priority::NONE,
+            all,
+            steps: set.rules.len() as isize + 64,
+            searched: 0,
+            tried: Vec::new(),
+        };
         if fits || search.all.is_some() {
             search.walk(0, 1);
         } else {
             search.visit(root, 1, true);
         }
-        (search.tries >= 0).then_some(search.best)
+        if search.steps < 0 {
+            search.try_the_rest();
+        }
+        search.best
     }
 }
 
 struct Search<'a, 'f> {
     index: &'a Index,
     set: &'a RuleSet,
-    path: Window<'a>,
+    path: Finder<'a>,
     best: Priority,
     /// Set if every match is wanted, and not only the best.
     all: Option<&'f mut dyn FnMut(Priority)>,
-    /// How many more rules may be tried.
-    tries: isize,
+    /// What is left before a scan would have been faster, as it is on a path that repeats itself.
+    steps: isize,
+    /// The path's length, times the rules tried.
+    searched: usize,
+    /// A bit for each rule.
+    tried: Vec<u8>,
 }
 
 impl Search<'_, '_> {
@@ -141,11 +151,14 @@ impl Search<'_, '_> {
     fn walk(&mut self, root: u32, at: usize) {
         // Only a pattern without a head can match from the first slash, so that settles nothing.
         let trusted = at > 0 && self.all.is_none();
-        self.index.trie.walk(root, self.set.text(), self.path, at, |node, at| self.visit(node, at, trusted));
+        self.index
+            .trie
+            .walk(root, self.set.text(), self.path.text, at, |node, at| self.visit(node, at, trusted));
     }
 
     #[inline(always)]
     fn visit(&mut self, node: &Node, at: usize, trusted: bool) {
+        self.steps -= 1;
         let untried = node.open..if trusted { node.settled } else { node.end };
         self.best = self.best.max(if trusted { node.strongest } else { Priority::NONE });
         if !untried.is_empty() {
@@ -158,15 +171,41 @@ impl Search<'_, '_> {
 
     #[inline(never)]
     fn try_keys(&mut self, keys: Range<u32>) {
+        self.steps -= keys.len() as isize / 2;
         self.index.trie.keys(keys).iter().for_each(|key| self.try_rule(key.rule));
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn try_the_rest(&mut self) {
+        for (id, rule) in (0..).zip(&self.set.rules) {
+            if self.path.text.has_at(0, self.set.pattern(rule).head()) {
+                self.try_rule(id);
+            }
+        }
+    }
+
+    /// Notes that a rule is being tried, and says whether that was noted before.
+    #[cold]
+    #[inline(never)]
+    fn was_tried(&mut self, id: u32) -> bool {
+        self.searched = FORGETFUL_BYTES;
+        self.tried.resize(self.set.rules.len() / 8 + 1, 0);
+        let (bits, bit) = (in_bounds(self.tried.get_mut(id as usize / 8)), 1 << (id % 8));
+        std::mem::replace(bits, *bits | bit) & bit != 0
     }
 
     #[inline(always)]
     fn try_rule(&mut self, id: u32) {
         let rule = self.set.rule(id);
-        self.tries -= 1;
-        if (rule.priority > self.best || self.all.is_some()) && self.set.pattern(rule).tail_matches(self.path)
-        {
+        if rule.priority <= self.best && self.all.is_none() {
+            return;
+        }
+        self.searched += self.path.text.len();
+        if self.searched > FORGETFUL_BYTES && self.was_tried(id) {
+            return;
+        }
+        if self.set.pattern(rule).tail_matches(&mut self.path) {
             self.best = self.best.max(rule.priority);
             if let Some(found) = &mut self.all {
                 found(rule.priority);
@@ -176,17 +215,18 @@ impl Search<'_, '_> {
 
     #[inline(never)]
     fn search_tails(&mut self, tails: &Tails, head: usize) {
-        let mut at = if head == 1 { 0 } else { head };
-        while at < self.path.len() && self.tries >= 0 {
+        let (path, mut at) = (self.path.text, if head == 1 { 0 } else { head });
+        while at < path.len() && self.steps >= 0 {
             // Three blocks a round: most paths then need one, which makes the loop predictable.
-            let block = |offset: usize| u64::from(tails.sieve.candidates(self.path, at + offset)) << offset;
-            let inside = u64::MAX >> 64_usize.saturating_sub(self.path.len() - at);
+            let block = |offset: usize| u64::from(tails.sieve.candidates(path, at + offset)) << offset;
+            let inside = u64::MAX >> 64_usize.saturating_sub(path.len() - at);
             let mut places = (block(0) | block(BLOCK) | block(2 * BLOCK)) & inside;
-            while places != 0 {
+            while places != 0 && self.steps >= 0 {
                 self.walk(tails.root, at + places.trailing_zeros() as usize);
                 places &= places - 1;
             }
             at += 3 * BLOCK;
+            self.steps -= 1;
         }
     }
 }

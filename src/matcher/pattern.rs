@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bytes::Window;
+use crate::bytes::{Finder, Window};
 
 /// A normalised pattern, without its final `$` or trailing stars.
 #[derive(Clone, Copy, Debug)]
@@ -43,13 +43,13 @@ impl<'a> Pattern<'a> {
     }
 
     #[inline(always)]
-    pub fn matches(self, path: Window) -> bool {
-        path.has_at(0, self.head()) && (self.is_prefix() || self.tail_matches(path))
+    pub fn matches(self, path: &mut Finder) -> bool {
+        path.text.has_at(0, self.head()) && (self.is_prefix() || self.tail_matches(path))
     }
 
     /// [`Self::matches`], for a path that is known to start with the head.
     #[inline(always)]
-    pub fn tail_matches(self, path: Window) -> bool {
+    pub fn tail_matches(self, path: &mut Finder) -> bool {
         self.place_tail(path, None)
     }
 
@@ -57,22 +57,22 @@ impl<'a> Pattern<'a> {
     pub fn placement(self, path: Window) -> Vec<Range<usize>> {
         let mut parts = Vec::new();
         parts.push(0..self.head);
-        self.place_tail(path, Some(&mut parts));
+        self.place_tail(&mut Finder::new(path), Some(&mut parts));
         parts
     }
 
     /// Puts each literal at its earliest place. That leaves the most room for the rest, so it never
     /// needs to be undone.
     #[inline(never)]
-    fn place_tail(&self, path: Window, mut placed: Option<&mut Vec<Range<usize>>>) -> bool {
-        let mut at = self.head;
+    fn place_tail(&self, finder: &mut Finder, mut placed: Option<&mut Vec<Range<usize>>>) -> bool {
+        let (path, mut at) = (finder.text, self.head);
         for range in self.literals() {
             let literal = self.text.slice(range.clone());
             let found = if self.anchored && range.end == self.text.len() {
                 let last = path.len().checked_sub(literal.len());
                 last.filter(|&start| start >= at && path.has_at(start, literal))
             } else {
-                path.find(at, literal)
+                finder.find(at, literal)
             };
             let Some(start) = found else { return false };
             at = start + literal.len();

@@ -2,27 +2,36 @@
 //!
 //! A JavaScript object owns its source, and loads it again after a miss. A new file only displaces the
 //! previous new file, so a loop that parses and drops files stays small. One that is loaded again is kept.
-//! If a kept file is evicted and comes back, the budget was too small for the live files, and it grows.
+//! If a kept file is evicted and comes back, the budget was too small for the live files, so it is held
+//! outside the budget. Eviction takes the files that nobody asks about, of either kind.
 
 pub trait Weigh {
     /// Roughly the bytes held.
     fn weight(&self) -> usize;
 }
 
-const FIRST_BUDGET: usize = 24 << 20;
-const MAX_BUDGET: usize = 512 << 20;
+const BUDGET: usize = 24 << 20;
+/// The most that is held, with the files outside the budget.
+const MAX_WEIGHT: usize = 512 << 20;
 
 struct Slot<T> {
     /// Never reused, so that a stale handle cannot reach another file.
     serial: f64,
     file: Option<Box<T>>,
     weight: usize,
-    /// Whether the file's weight is added to the budget.
-    pays: bool,
+    /// How often the file was loaded before.
+    earlier: u16,
+    /// How often eviction has passed it over since it was last asked about.
+    idle: u16,
 }
 
 impl<T> Slot<T> {
-    const EMPTY: Self = Self { serial: -1.0, file: None, weight: 0, pays: false };
+    const EMPTY: Self = Self { serial: -1.0, file: None, weight: 0, earlier: 0, idle: 0 };
+
+    /// The part of its weight that counts against the budget.
+    fn charge(&self) -> usize {
+        if self.earlier > 1 { 0 } else { self.weight }
+    }
 }
 
 pub struct Cache<T> {
@@ -30,18 +39,20 @@ pub struct Cache<T> {
     slots: Vec<Slot<T>>,
     free: Vec<u32>,
     weight: usize,
-    budget: usize,
+    charged: usize,
     random: u32,
 }
 
 impl<T: Weigh> Cache<T> {
     pub const fn new() -> Self {
-        Self { slots: Vec::new(), free: Vec::new(), weight: 0, budget: FIRST_BUDGET, random: 1 }
+        Self { slots: Vec::new(), free: Vec::new(), weight: 0, charged: 0, random: 1 }
     }
 
     #[inline(always)]
     pub fn get(&mut self, slot: u32, serial: f64) -> Option<&mut T> {
-        self.slots.get_mut(slot as usize).filter(|slot| slot.serial == serial)?.file.as_deref_mut()
+        let slot = self.slots.get_mut(slot as usize).filter(|slot| slot.serial == serial)?;
+        slot.idle = 0;
+        slot.file.as_deref_mut()
     }
 
     /// Adds a file that has been loaded `earlier` times before, and returns its slot.
@@ -63,7 +74,7 @@ impl<T: Weigh> Cache<T> {
         if slot as usize == self.slots.len() {
             self.slots.push(Slot::EMPTY);
         }
-        self.slots[slot as usize] = Slot { serial, file, weight: 0, pays: earlier > 1 };
+        self.slots[slot as usize] = Slot { serial, file, weight: 0, earlier: earlier.min(8) as u16, idle: 0 };
         self.reweigh(slot);
         Ok(slot)
     }
@@ -71,36 +82,39 @@ impl<T: Weigh> Cache<T> {
     /// Notes that the file in `kept` has grown, and evicts others to make up for it.
     pub fn reweigh(&mut self, kept: u32) {
         let Some(slot) = self.slots.get_mut(kept as usize).filter(|_| kept > 0) else { return };
-        let before = std::mem::replace(&mut slot.weight, slot.file.as_deref().map_or(0, T::weight));
-        let own = slot.weight;
-        self.weight = self.weight - before + own;
-        if slot.pays {
-            self.budget = MAX_BUDGET.min(self.budget + own.saturating_sub(before));
-        }
-        while self.weight > self.budget.max(own) {
+        let (weight, charge) = (slot.weight, slot.charge());
+        slot.weight = slot.file.as_deref().map_or(0, T::weight);
+        self.weight = self.weight - weight + slot.weight;
+        self.charged = self.charged - charge + slot.charge();
+        let (most, budget) = (MAX_WEIGHT.max(slot.weight), BUDGET.max(slot.charge()));
+        while self.weight > most || self.charged > budget {
             // At random: files asked in turn would always miss if the oldest went first.
             self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            let evicted = (self.random >> 8) % self.slots.len() as u32;
-            if evicted != kept && self.slots[evicted as usize].weight > 0 {
-                self.vacate(evicted);
+            let drawn = (self.random >> 8) % self.slots.len() as u32;
+            let slot = &mut self.slots[drawn as usize];
+            if drawn != kept && slot.weight > 0 {
+                slot.idle += 1;
+                // A file that keeps coming back is in use, however seldom.
+                if slot.idle > 2 * slot.earlier * slot.earlier {
+                    self.vacate(drawn);
+                }
             }
         }
     }
 
-    /// Drops a kept file that its owner is done with, and takes back what it added to the budget.
+    /// Drops a kept file that its owner is done with.
     #[cfg(any(feature = "tools", test))]
     pub fn remove(&mut self, slot: u32, serial: f64) {
         if self.get(slot, serial).is_some() {
-            let Slot { weight, pays, .. } = self.vacate(slot);
-            self.budget = FIRST_BUDGET.max(self.budget.saturating_sub(if pays { weight } else { 0 }));
+            self.vacate(slot);
         }
     }
 
-    fn vacate(&mut self, slot: u32) -> Slot<T> {
+    fn vacate(&mut self, slot: u32) {
         let vacated = std::mem::replace(&mut self.slots[slot as usize], Slot::EMPTY);
         self.weight -= vacated.weight;
+        self.charged -= vacated.charge();
         self.free.push(slot);
-        vacated
     }
 }
 
@@ -145,26 +159,38 @@ mod tests {
     fn a_file_that_grows_past_the_budget_evicts_the_others_and_stays() {
         let cache = &mut Cache::new();
         let [other, growing] = [0, 1].map(|serial| load(cache, serial, 1, 10));
-        *cache.get(growing.0, growing.1).unwrap() = 2 * FIRST_BUDGET;
+        *cache.get(growing.0, growing.1).unwrap() = 2 * BUDGET;
         cache.reweigh(growing.0);
         assert_eq!(held(cache, [other, growing]), [false, true]);
     }
 
     #[test]
-    fn a_file_that_comes_back_adds_to_the_budget_until_it_is_removed() {
+    fn a_file_that_comes_back_is_held_outside_the_budget() {
         let cache = &mut Cache::new();
-        let [first, second] = [0, 1].map(|serial| load(cache, serial, 1, FIRST_BUDGET));
+        let [first, second] = [0, 1].map(|serial| load(cache, serial, 1, BUDGET));
         assert_eq!(held(cache, [first, second]), [false, true]);
-        let first = load(cache, 0, 2, FIRST_BUDGET);
+        let first = load(cache, 0, 2, BUDGET);
         assert_eq!(held(cache, [first, second]), [true, true]);
         cache.remove(first.0, first.1);
-        assert_eq!(cache.budget, FIRST_BUDGET);
+        assert_eq!((cache.weight, cache.charged), (BUDGET, BUDGET));
     }
 
     #[test]
-    fn the_budget_stops_growing_at_its_limit() {
+    fn passing_files_evict_what_is_idle_and_not_what_is_asked() {
         let cache = &mut Cache::new();
-        let files: [_; 10] = std::array::from_fn(|serial| load(cache, serial as u32, 2, MAX_BUDGET / 4));
+        let [asked, idle] = [0, 1].map(|serial| load(cache, serial, 2, BUDGET));
+        for serial in 2..5000 {
+            load(cache, serial, 1, BUDGET / 100);
+            assert_eq!(held(cache, [asked]), [true]);
+        }
+        assert_eq!(held(cache, [idle]), [false]);
+        assert!(cache.weight <= 2 * BUDGET);
+    }
+
+    #[test]
+    fn files_that_come_back_are_held_up_to_a_limit() {
+        let cache = &mut Cache::new();
+        let files: [_; 10] = std::array::from_fn(|serial| load(cache, serial as u32, 2, MAX_WEIGHT / 4));
         assert_eq!(held(cache, files).iter().filter(|&&is_held| is_held).count(), 4);
     }
 

@@ -26,7 +26,7 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
                 "\"#\" starts a comment, so crawlers read this rule as {}{extent}. They never fetch fragments. Remove the rule, or put a space before a real comment.",
                 quote(value)
             );
-            report.add(comment, message)?.comment_out(line, Safety::Unsafe);
+            report.add(comment, message)?.comment_out(&line, Safety::Unsafe);
         }
     }
     Ok(())

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use super::index::Index;
 use super::normalize::{Side, normalize};
 use super::{Pattern, Priority};
-use crate::bytes::{BLOCK, Window, in_bounds, padded};
+use crate::bytes::{BLOCK, Finder, Window, in_bounds, padded};
 use crate::crawler::{Dialect, index_folder};
 
 /// The pattern `/`, with slack.
@@ -194,15 +194,15 @@ impl RuleSet {
     #[inline(always)]
     pub fn decide_with(&self, index: Option<&Index>, path: Window) -> Priority {
         let index = index.filter(|_| !self.exempts(path));
-        index.and_then(|index| index.search(self, path, None)).unwrap_or_else(|| self.scan(path, None))
+        index.map_or_else(|| self.scan(path, None), |index| index.search(self, path, None))
     }
 
     /// Reports every rule that matches, in any order and perhaps twice.
     pub fn each_match(&self, path: Window, found: &mut dyn FnMut(Priority)) {
-        let index = self.expect(1).filter(|_| !self.exempts(path));
-        if index.and_then(|index| index.search(self, path, Some(found))).is_none() {
-            self.scan(path, Some(found));
-        }
+        match self.expect(1).filter(|_| !self.exempts(path)) {
+            Some(index) => index.search(self, path, Some(found)),
+            None => self.scan(path, Some(found)),
+        };
     }
 
     /// [`Index::search`] without an index.
@@ -212,8 +212,9 @@ impl RuleSet {
         if self.exempts(path) {
             return best;
         }
+        let mut path = Finder::new(path);
         for rule in &self.rules {
-            if self.pattern(rule).matches(path) {
+            if self.pattern(rule).matches(&mut path) {
                 best = best.max(rule.priority);
                 if let Some(found) = &mut all {
                     found(rule.priority);

@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 
 use super::prover::Heads;
 use super::{Audience, Proof, Prover, Side, audiences};
-use crate::matcher::RuleSet;
+use crate::matcher::{Priority, RuleSet};
 use crate::syntax::{Key, Line};
 use crate::{Dialect, Robots};
 
 /// One dialect's audiences.
 struct Reading<'a> {
-    audiences: Vec<(Audience<'a>, OnceCell<RuleSet>, OnceCell<Heads>)>,
+    audiences: Vec<(Audience<'a>, OnceCell<(RuleSet, [Priority; 2])>, OnceCell<Heads>)>,
     /// For each group, the audiences that obey it.
     by_group: Vec<Vec<usize>>,
 }
@@ -43,6 +43,11 @@ impl<'a> Sweep<'a> {
         Self { robots, landmarks, prover, dialects, readings: Default::default() }
     }
 
+    /// Whether the budget for proofs has run out.
+    pub fn is_spent(&self) -> bool {
+        self.prover.budget < 0
+    }
+
     /// If the rule on `line` can follow the lines in `gone`, the line that decides in its place, or 0.
     pub fn replacement(&mut self, line: u32, gone: &[bool]) -> Option<u32> {
         let mut replacement = None;
@@ -55,13 +60,19 @@ impl<'a> Sweep<'a> {
                 if !self.prover.afford(if set.get().is_none() { outline.size(&audience.groups) } else { 1 }) {
                     return None;
                 }
-                let set = set.get_or_init(|| {
+                let (set, strongest) = set.get_or_init(|| {
                     let set = self.robots.compile(dialect, &audience.groups, None);
                     // Each rule will bring at least one question.
                     set.expect(set.rules.len() as u32);
-                    set
+                    let mut strongest = [Priority::NONE; 2];
+                    for rule in &set.rules {
+                        let best = &mut strongest[usize::from(rule.priority.allows())];
+                        *best = rule.priority.max(*best);
+                    }
+                    (set, strongest)
                 });
-                let [with, without] = [0, line].map(|without| Side { set, gone, without, heads });
+                let [with, without] =
+                    [0, line].map(|without| Side { set, gone, without, heads, strongest: Some(*strongest) });
                 let first = set.rules.partition_point(|rule| rule.line < line);
                 for rule in set.rules[first..].iter().take_while(|rule| rule.line == line) {
                     let Proof::Same { instead } = self.prover.examine(rule, &with, &without) else {

@@ -2,6 +2,7 @@
 
 mod cast;
 mod classes;
+mod contest;
 mod dead;
 mod diff;
 mod directives;

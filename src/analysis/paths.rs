@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::bytes::{BLOCK, Finder, Window};
-use crate::matcher::{Pattern, RuleSet};
+use crate::matcher::{Pattern, Priority, RuleSet};
 use crate::url::UrlError;
 
 #[derive(Debug)]
@@ -118,7 +118,7 @@ impl Paths {
         let wild = set.only(|rule| !is_prefix(rule));
         let mut counted = vec![usize::MAX; counts.len()];
         for place in 0..if wild.rules.is_empty() { 0 } else { self.len() } {
-            wild.each_match(self.get(place), &mut |priority| {
+            wild.each_match(self.get(place), &mut |priority: Priority| {
                 let twin = priority
                     .rule()
                     .checked_sub(1)

@@ -7,6 +7,7 @@
 use std::cell::OnceCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::contest::winners;
 use super::overlaps::{GAP, Overlaps, Trail};
 use super::paths::sort_by_text;
 use crate::bytes::{BLOCK, Window, padded};
@@ -30,6 +31,8 @@ pub struct Side<'a> {
     pub without: u32,
     /// Shared by the sides of one set.
     pub heads: &'a OnceCell<Heads>,
+    /// The strongest Disallow and Allow of the set, if a verdict matters more than the rule that gives it.
+    pub strongest: Option<[Priority; 2]>,
 }
 
 /// The rules in the order of their heads: the Disallow and Allow rules, then those of each with wildcards.
@@ -37,29 +40,16 @@ pub type Heads = [Vec<u32>; 4];
 
 impl<'a> Side<'a> {
     pub fn whole(set: &'a RuleSet, heads: &'a OnceCell<Heads>) -> Self {
-        Self { set, gone: &[], without: 0, heads }
+        Self { set, gone: &[], without: 0, heads, strongest: None }
     }
 
-    fn has(&self, line: u32) -> bool {
+    pub(super) fn has(&self, line: u32) -> bool {
         line != self.without && self.gone.get(line as usize) != Some(&true)
     }
 
-    /// The winners of this side and another. Sides that lack lines are sides of one set.
-    fn winners(&self, other: &Self, path: Window, budget: &mut i64) -> [Priority; 2] {
-        *budget -= 40 + 2 * path.len() as i64;
-        if !std::ptr::eq(self.set, other.set) {
-            return [self, other].map(|side| side.set.decide(path));
-        }
-        let mut best = [Priority::NONE; 2];
-        self.set.each_match(path, &mut |priority| {
-            *budget -= 4;
-            for (best, side) in best.iter_mut().zip([self, other]) {
-                if priority > *best && side.has(self.set.line(priority)) {
-                    *best = priority;
-                }
-            }
-        });
-        best
+    /// Whether a rule that matches gives the verdict, whatever else matches.
+    pub(super) fn settles(&self, rule: Priority) -> bool {
+        self.strongest.is_some_and(|strongest| rule > strongest[usize::from(!rule.allows())])
     }
 
     fn head(&self, rule: u32) -> Window<'a> {
@@ -228,7 +218,8 @@ impl Prover {
         let mut overlaps = Overlaps::new([mine.set.pattern(rule), second], trail);
         while let Some(general) = overlaps.next(&mut self.budget) {
             let path = Window::copy(general, &mut self.buffers[0]);
-            let [own, theirs] = mine.winners(other, path, &mut self.budget);
+            self.budget -= 40 + 2 * path.len() as i64;
+            let [own, theirs] = winners([mine, other], path, &mut self.budget);
             search.wins |= own == rule.priority;
             search.weakest = Some(search.weakest.map_or(theirs, |weakest| weakest.min(theirs)));
             if own != rule.priority || own.allows() == theirs.allows() {
@@ -262,7 +253,8 @@ impl Prover {
                 let escaping = side.set.dialect.choices().escaping;
                 let path =
                     self.site.rewritten_path(Window::copy(path.as_bytes(), url), escaping, scratch).ok()?;
-                (!mine.set.exempts(path) && !other.set.exempts(path)).then(|| side.set.decide(path))
+                (!mine.set.exempts(path) && !other.set.exempts(path))
+                    .then(|| winners([side; 2], path, &mut self.budget)[0])
             });
             if let Some(other) = theirs
                 .filter(|theirs| own == Some(rule.priority) && theirs.allows() != rule.priority.allows())

@@ -1,5 +1,7 @@
 //! Drops the rules that decide nothing.
 
+use std::cell::Cell;
+
 use crate::Robots;
 use crate::analysis::Sweep;
 use crate::lint::{Edit, keeps_cuts, removal};
@@ -8,7 +10,11 @@ use crate::syntax::Line;
 /// Removes each rule that is proved to change no verdict, for any crawler in any dialect. The result has
 /// the file's own encoding.
 pub fn minimize(robots: &Robots) -> Vec<u8> {
+    let gave_up = Cell::new(false);
     super::settle(robots, |robots| {
+        if gave_up.get() {
+            return Vec::new();
+        }
         let is_rule =
             |line: &Line| robots.outline(crate::Dialect::STANDARD).group_of_rule(line.number).is_some();
         let rules: Vec<Line> = robots.source().lines().filter(is_rule).collect();
@@ -23,6 +29,8 @@ pub fn minimize(robots: &Robots) -> Vec<u8> {
                 edits.push(edit);
             }
         }
+        // Each round has a new budget, so one that used it up must have shrunk the file to earn another.
+        gave_up.set(sweep.is_spent() && edits.len() < rules.len() / 4);
         edits.reverse();
         edits
     })

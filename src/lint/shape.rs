@@ -109,7 +109,11 @@ fn meant(name: &[u8]) -> Option<Key> {
         let known = skeleton(key.name().as_bytes());
         is_within(&name, &known, slips.min(known.len() / 4).min(if *key == Key::Host { 0 } else { 2 }))
     };
-    (0..=2).find_map(|slips| Key::KNOWN.into_iter().find(|key| near(key, slips)))
+    // Spares a file of junk most of the comparisons. A skeleton may lack its key's hyphen.
+    let fits = |key: &Key, slips: usize| {
+        (name.len().saturating_sub(slips)..=name.len() + slips + 1).contains(&key.name().len())
+    };
+    (0..=2).find_map(|slips| Key::KNOWN.into_iter().find(|key| fits(key, slips) && near(key, slips)))
 }
 
 /// The gap in a value before a known name and its colon.

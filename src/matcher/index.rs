@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::sieve::{Sieve, Starts};
 use super::trie::{Key, Node, Trie};
-use super::{Pattern, Priority, RuleSet};
+use super::{Listener, Pattern, Priority, RuleSet};
 use crate::bytes::hash::{hash_ignore_case, shift_for, spread};
 use crate::bytes::{BLOCK, Finder, Window, in_bounds};
 
@@ -103,7 +103,7 @@ impl Index {
 
     /// The strongest rule that matches. `all` hears of every one, in any order and perhaps twice.
     #[inline(always)]
-    pub fn search(&self, set: &RuleSet, path: Window, all: Option<&mut dyn FnMut(Priority)>) -> Priority {
+    pub fn search(&self, set: &RuleSet, path: Window, all: Option<&mut dyn Listener>) -> Priority {
         let root = in_bounds(self.trie.nodes.first());
         let fits = self.starts.may_fit(path);
         if !fits && root.tails == u32::MAX && all.is_none() {
@@ -118,6 +118,8 @@ impl Index {
             steps: set.rules.len() as isize + 64,
             searched: 0,
             tried: Vec::new(),
+            #[cfg(feature = "tools")]
+            stopped: false,
         };
         if fits || search.all.is_some() {
             search.walk(0, 1);
@@ -137,13 +139,15 @@ struct Search<'a, 'f> {
     path: Finder<'a>,
     best: Priority,
     /// Set if every match is wanted, and not only the best.
-    all: Option<&'f mut dyn FnMut(Priority)>,
+    all: Option<&'f mut dyn Listener>,
     /// What is left before a scan would have been faster, as it is on a path that repeats itself.
     steps: isize,
     /// The path's length, times the rules tried.
     searched: usize,
     /// A bit for each rule.
     tried: Vec<u8>,
+    #[cfg(feature = "tools")]
+    stopped: bool,
 }
 
 impl Search<'_, '_> {
@@ -172,13 +176,26 @@ impl Search<'_, '_> {
     #[inline(never)]
     fn try_keys(&mut self, keys: Range<u32>) {
         self.steps -= keys.len() as isize / 2;
-        self.index.trie.keys(keys).iter().for_each(|key| self.try_rule(key.rule));
+        for key in self.index.trie.keys(keys) {
+            if self.is_stopped() {
+                return;
+            }
+            self.try_rule(key.rule);
+        }
+    }
+
+    #[inline(always)]
+    fn is_stopped(&self) -> bool {
+        cfg_select! { feature = "tools" => self.stopped, _ => false }
     }
 
     #[cold]
     #[inline(never)]
     fn try_the_rest(&mut self) {
         for (id, rule) in (0..).zip(&self.set.rules) {
+            if self.is_stopped() {
+                return;
+            }
             if self.path.text.has_at(0, self.set.pattern(rule).head()) {
                 self.try_rule(id);
             }
@@ -201,6 +218,13 @@ impl Search<'_, '_> {
         if rule.priority <= self.best && self.all.is_none() {
             return;
         }
+        #[cfg(feature = "tools")]
+        if let Some(interest) = self.all.as_mut().map(|all| all.interest(rule))
+            && interest != super::Interest::Try
+        {
+            self.stopped = interest == super::Interest::Stop;
+            return;
+        }
         self.searched += self.path.text.len();
         if self.searched > FORGETFUL_BYTES && self.was_tried(id) {
             return;
@@ -208,7 +232,7 @@ impl Search<'_, '_> {
         if self.set.pattern(rule).tail_matches(&mut self.path) {
             self.best = self.best.max(rule.priority);
             if let Some(found) = &mut self.all {
-                found(rule.priority);
+                found.found(rule.priority);
             }
         }
     }

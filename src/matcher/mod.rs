@@ -1,6 +1,7 @@
 //! Paths, patterns and the contest between rules.
 
 mod index;
+mod listener;
 pub(crate) mod normalize;
 mod pattern;
 mod priority;
@@ -8,6 +9,9 @@ mod rule_set;
 mod sieve;
 mod trie;
 
+#[cfg(feature = "tools")]
+pub(crate) use listener::Interest;
+pub(crate) use listener::Listener;
 pub(crate) use pattern::Pattern;
 pub(crate) use priority::Priority;
 #[cfg(feature = "tools")]

@@ -1,6 +1,7 @@
 // Ten times the input should cost about ten times the time. Runs in Node and in browsers.
 import { parse } from 'robotlens';
-import { createSession, fix, lint } from 'robotlens/tools';
+import { createSession, fix, lint, minimize } from 'robotlens/tools';
+import { MANY_STARS } from '../support/costly.js';
 import { bestOf, duration } from './race.js';
 
 /** "About ten": caches and sorting add a little. */
@@ -98,6 +99,12 @@ const WORK = {
     Object.entries(FILES)
       .slice(0, -1)
       .map(([name, file]) => [`Lint: ${name}`, (n) => lint.bind(null, file(n)[0], {})]),
+  ),
+  ...Object.fromEntries(
+    Object.entries(MANY_STARS).flatMap(([name, file]) => [
+      [`Lint, many stars: ${name}`, (n) => lint.bind(null, file(500 * n), {})],
+      [`Minimize, many stars: ${name}`, (n) => minimize.bind(null, file(500 * n))],
+    ]),
   ),
 };
 

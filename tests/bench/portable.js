@@ -3,6 +3,7 @@ import { growthRows } from './growth.js';
 import { keystrokeRows } from './keystrokes.js';
 import { verdictRows } from './verdicts.js';
 import { wideRows } from './wide.js';
+import { worstRows } from './worst.js';
 
 /** The suites that run in both Node and Chromium. */
 export const PORTABLE = {
@@ -11,4 +12,5 @@ export const PORTABLE = {
   analysis: analysisRows,
   growth: growthRows,
   wide: wideRows,
+  worst: worstRows,
 };

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { root } from '../../pkg-template/scripts/setup.js';
 import { SIZE_BUDGETS, entrySize } from '../support/bundle.js';
-import { millionFiles } from '../support/memory.js';
+import { filesPassingThrough, junkLines, millionFiles } from '../support/memory.js';
 import { duration } from './race.js';
 
 function coldStart(firstVerdict) {
@@ -18,10 +18,32 @@ export function coldStartRows() {
   return [{ name: 'Import to first verdict, cold', ours, peer }];
 }
 
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
 export function memoryRows() {
-  const { early, late } = millionFiles();
-  const ours = `${(early / 1e6).toFixed(1)} MB after 100,000, ${(late / 1e6).toFixed(1)} MB at the end`;
-  return [{ name: 'Wasm memory over 1,000,000 files', ours, target: 'flat', met: late <= early * 1.1 }];
+  const [dropped, passing, junk] = [millionFiles(), filesPassingThrough(), junkLines()];
+  const isFlat = ({ early, late }) => late <= early * 1.1;
+  return [
+    {
+      name: 'Wasm memory over 1,000,000 files',
+      ours: `${megabytes(dropped.early)} after 100,000, ${megabytes(dropped.late)} at the end`,
+      target: 'flat',
+      met: isFlat(dropped),
+    },
+    {
+      name: 'Wasm memory, 1,000 files held while 800,000 pass through',
+      ours: `${megabytes(passing.early)} after 200,000, ${megabytes(passing.late)} at the end`,
+      result: `${duration(passing.questionMs)} a question`,
+      target: '< 64 MB, and flat',
+      met: passing.late < 64e6 && isFlat(passing),
+    },
+    {
+      name: 'Wasm memory, `lint` on 8,000,000 junk lines',
+      ours: megabytes(junk.bytes),
+      target: '< 200 MB',
+      met: junk.bytes < 200e6,
+    },
+  ];
 }
 
 export function sizeRows() {

@@ -10,7 +10,7 @@ import { PORTABLE } from './portable.js';
 import { coldStartRows, memoryRows, sizeRows } from './processes.js';
 
 const SUITES = { ...PORTABLE, command: commandRows, cold: coldStartRows, memory: memoryRows, size: sizeRows };
-const WITHOUT_DATA = ['growth', 'cold', 'memory', 'size'];
+const WITHOUT_DATA = ['growth', 'worst', 'cold', 'memory', 'size'];
 
 function print(title, rows) {
   console.log(

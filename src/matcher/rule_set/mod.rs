@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::index::Index;
 use super::normalize::{Side, normalize};
-use super::{Pattern, Priority};
+use super::{Listener, Pattern, Priority};
 use crate::bytes::{BLOCK, Finder, Window, in_bounds, padded};
 use crate::crawler::{Dialect, index_folder};
 
@@ -198,7 +198,7 @@ impl RuleSet {
     }
 
     /// Reports every rule that matches, in any order and perhaps twice.
-    pub fn each_match(&self, path: Window, found: &mut dyn FnMut(Priority)) {
+    pub fn each_match(&self, path: Window, found: &mut dyn Listener) {
         match self.expect(1).filter(|_| !self.exempts(path)) {
             Some(index) => index.search(self, path, Some(found)),
             None => self.scan(path, Some(found)),
@@ -207,17 +207,23 @@ impl RuleSet {
 
     /// [`Index::search`] without an index.
     #[inline(never)]
-    pub fn scan(&self, path: Window, mut all: Option<&mut dyn FnMut(Priority)>) -> Priority {
+    pub fn scan(&self, path: Window, mut all: Option<&mut dyn Listener>) -> Priority {
         let mut best = Priority::NONE;
         if self.exempts(path) {
             return best;
         }
         let mut path = Finder::new(path);
         for rule in &self.rules {
+            #[cfg(feature = "tools")]
+            match all.as_mut().map_or(super::Interest::Try, |all| all.interest(rule)) {
+                super::Interest::Try => {}
+                super::Interest::Skip => continue,
+                super::Interest::Stop => break,
+            }
             if self.pattern(rule).matches(&mut path) {
                 best = best.max(rule.priority);
                 if let Some(found) = &mut all {
-                    found(rule.priority);
+                    found.found(rule.priority);
                 }
             }
         }

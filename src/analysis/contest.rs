@@ -1,8 +1,8 @@
 //! Finds the winners of a path for a proof, and counts what that costs.
 
-use super::prover::Side;
+use super::side::Side;
 use crate::bytes::Window;
-use crate::matcher::{CompiledRule, Interest, Listener, Priority};
+use crate::matcher::{Interest, Listener, Pattern, Priority};
 
 /// A contest that has cost this many steps ends as soon as its verdicts are certain.
 const THOROUGH_STEPS: i64 = 500;
@@ -26,16 +26,15 @@ pub fn winners(sides: [&Side; 2], path: Window, budget: &mut i64) -> [Priority; 
 }
 
 impl Listener for Contest<'_> {
-    fn interest(&mut self, rule: &CompiledRule) -> Interest {
+    fn interest(&mut self, rule: Priority, line: u32, pattern: Pattern) -> Interest {
         let ([side, _], [_, weaker]) = (self.sides, self.best);
         if self.steps > THOROUGH_STEPS && side.settles(weaker) {
             return Interest::Stop;
         }
         self.steps += 1;
-        if rule.priority <= weaker || !side.has(rule.line) {
+        if rule <= weaker || !side.has(line) {
             return Interest::Skip;
         }
-        let pattern = side.set.pattern(rule);
         self.steps += 3 + (pattern.text.len() - pattern.head) as i64;
         Interest::Try
     }

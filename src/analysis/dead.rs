@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::prover::Heads;
+use super::side::Heads;
 use super::{Audience, Proof, Prover, Side, audiences};
 use crate::matcher::{Priority, RuleSet};
 use crate::syntax::{Key, Line};

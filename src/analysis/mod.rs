@@ -10,6 +10,7 @@ mod overlaps;
 mod paths;
 mod prover;
 mod scans;
+mod side;
 mod statements;
 mod url_list;
 
@@ -18,7 +19,8 @@ pub(crate) use dead::Sweep;
 pub use diff::{Change, CrawlerDiff, Diff, diff};
 pub use directives::DirectiveChange;
 pub(crate) use paths::Paths;
-pub(crate) use prover::{Proof, Prover, Side};
+pub(crate) use prover::{Proof, Prover};
 pub(crate) use scans::{is_ascii_without, is_plain, winner};
+pub(crate) use side::Side;
 pub use statements::Stated;
 pub use url_list::UrlList;

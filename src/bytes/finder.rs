@@ -13,7 +13,7 @@ pub struct Finder<'a> {
     pub text: Window<'a>,
     /// The steps left for searches that take more than their own.
     spare: isize,
-    suffixes: Option<Box<Suffixes>>,
+    suffixes: Option<Suffixes>,
 }
 
 impl<'a> Finder<'a> {
@@ -38,7 +38,7 @@ impl<'a> Finder<'a> {
     #[inline(never)]
     fn look_up(&mut self, from: usize, needle: Window) -> Option<usize> {
         self.spare = 0;
-        self.suffixes.get_or_insert_with(|| Box::new(Suffixes::new(self.text))).find(self.text, from, needle)
+        self.suffixes.get_or_insert_with(|| Suffixes::new(self.text)).find(self.text, from, needle)
     }
 }
 

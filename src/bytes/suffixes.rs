@@ -4,6 +4,8 @@ use super::{Window, in_bounds};
 
 /// Each level's runs are `1 << LEVEL_BITS` times as long as those of the level before.
 const LEVEL_BITS: usize = 2;
+/// The ranks of single bytes, and of no byte.
+const BYTE_RANKS: usize = 257;
 
 pub struct Suffixes {
     /// Levels, each as long as the text. The first has the offset of each suffix, in the order of their
@@ -15,15 +17,27 @@ impl Suffixes {
     /// Sorts by prefix doubling: the order by `2 * width` bytes follows from the order by `width` bytes.
     pub fn new(text: Window) -> Self {
         let len = text.len();
-        let offsets = filled(len, &mut |at| at);
-        let mut ranks = filled(len, &mut |at| text.peek(at).into());
-        let mut width = 1;
-        loop {
-            // 0 is for a suffix that ends before its second half.
-            let second = filled(len, &mut |at| ranks.get(at + width).map_or(0, |rank| rank + 1));
-            let sorted = sorted_by(&sorted_by(&offsets, &second, 0), &ranks, 0);
-            let (mut last, mut rank, mut ties) = ((usize::MAX, 0), 0, false);
-            for (place, &at) in sorted.iter().enumerate() {
+        let count = (len | 1).ilog2() as usize / LEVEL_BITS + 1;
+        // The levels, and then room to work in, which is one allocation and so the least code.
+        let mut all = vec![0; (count + 5) * len + BYTE_RANKS];
+        let mut rest = &mut all[..];
+        let mut take = |size| in_bounds(rest.split_off_mut(..size));
+        let (levels, offsets, ranks, second, spare) =
+            (take(count * len), take(len), take(len), take(len), take(len));
+        let places = take(len + BYTE_RANKS);
+        for (at, (offset, rank)) in offsets.iter_mut().zip(&mut *ranks).enumerate() {
+            (*offset, *rank) = (at, text.peek(at).into());
+        }
+        let (mut width, mut ties) = (1, true);
+        while std::mem::take(&mut ties) {
+            for (at, second) in second.iter_mut().enumerate() {
+                // 0 is for a suffix that ends before its second half.
+                *second = ranks.get(at + width).map_or(0, |rank| rank + 1);
+            }
+            sort(offsets, second, 0, places, levels);
+            sort(in_bounds(levels.get(..len)), ranks, 0, places, spare);
+            let (mut last, mut rank) = ((usize::MAX, 0), 0);
+            for (place, &at) in spare.iter().enumerate() {
                 let own = in_bounds(ranks.get_mut(at));
                 let halves = (*own, *in_bounds(second.get(at)));
                 if halves == last {
@@ -33,29 +47,23 @@ impl Suffixes {
                 }
                 (last, *own) = (halves, rank);
             }
-            if !ties {
-                break;
-            }
             width *= 2;
         }
-        let (mut level, count) = (Vec::new(), (len | 1).ilog2() as usize / LEVEL_BITS + 1);
-        let levels = filled(count * len, &mut |at| {
-            if at % len == 0 {
-                level = sorted_by(&offsets, &ranks, at / len * LEVEL_BITS);
-            }
-            *in_bounds(level.get(at % len))
-        });
-        Self { levels }
+        for level in 0..count {
+            sort(offsets, ranks, level * LEVEL_BITS, places, in_bounds(levels.get_mut(level * len..)));
+        }
+        Self { levels: all }
     }
 
     /// The first offset from `from` at which `needle` stands in the `text` that was sorted.
     pub fn find(&self, text: Window, from: usize, needle: Window) -> Option<usize> {
-        let [mut start, end] = [false, true].map(|past_matches| {
+        let before = |past_matches| {
             count_while(in_bounds(self.levels.get(..text.len())), &|at| {
                 let shared = text.shared(at, needle);
                 needle.get(shared).map_or(past_matches, |byte| text.get(at + shared) < Some(byte))
             })
-        });
+        };
+        let (mut start, end) = (before(false), before(true));
         let mut first = usize::MAX;
         while start < end {
             // The longest run that starts here and holds only matches.
@@ -70,25 +78,17 @@ impl Suffixes {
 }
 
 #[inline(never)]
-fn filled(len: usize, item: &mut dyn FnMut(usize) -> usize) -> Vec<usize> {
-    let mut items = vec![0; len];
-    items.iter_mut().enumerate().for_each(|(at, slot)| *slot = item(at));
-    items
-}
-
-#[inline(never)]
 fn count_while(sorted: &[usize], test: &dyn Fn(usize) -> bool) -> usize {
     sorted.partition_point(|&at| test(at))
 }
 
-/// A stable counting sort of `offsets` by their `keys`, less the lowest `shift` bits. A key is at most one
-/// more than a byte or an offset.
+/// A stable counting sort of `offsets` by their `keys`, less the lowest `shift` bits.
 #[inline(never)]
-fn sorted_by(offsets: &[usize], keys: &[usize], shift: usize) -> Vec<usize> {
-    let (mut places, mut sorted) = (vec![0; keys.len() + 257], vec![0; keys.len()]);
+fn sort(offsets: &[usize], keys: &[usize], shift: usize, places: &mut [usize], sorted: &mut [usize]) {
+    places.fill(0);
     keys.iter().for_each(|key| *in_bounds(places.get_mut(key >> shift)) += 1);
     let mut start = 0;
-    for place in &mut places {
+    for place in &mut *places {
         start += std::mem::replace(place, start);
     }
     for &at in offsets {
@@ -96,7 +96,6 @@ fn sorted_by(offsets: &[usize], keys: &[usize], shift: usize) -> Vec<usize> {
         *in_bounds(sorted.get_mut(*place)) = at;
         *place += 1;
     }
-    sorted
 }
 
 #[cfg(test)]

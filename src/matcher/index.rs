@@ -173,10 +173,15 @@ impl Search<'_, '_> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn try_keys(&mut self, keys: Range<u32>) {
         self.steps -= keys.len() as isize / 2;
-        for key in self.index.trie.keys(keys) {
+        self.try_each(self.index.trie.keys(keys));
+    }
+
+    #[inline(never)]
+    fn try_each(&mut self, keys: &[Key]) {
+        for key in keys {
             if self.is_stopped() {
                 return;
             }
@@ -197,7 +202,7 @@ impl Search<'_, '_> {
                 return;
             }
             if self.path.text.has_at(0, self.set.pattern(rule).head()) {
-                self.try_rule(id);
+                self.try_each(&[Key { start: 0, end: 0, rule: id, settles: false }]);
             }
         }
     }
@@ -219,7 +224,8 @@ impl Search<'_, '_> {
             return;
         }
         #[cfg(feature = "tools")]
-        if let Some(interest) = self.all.as_mut().map(|all| all.interest(rule))
+        if let Some(interest) =
+            self.all.as_mut().map(|all| all.interest(rule.priority, rule.line, self.set.pattern(rule)))
             && interest != super::Interest::Try
         {
             self.stopped = interest == super::Interest::Stop;

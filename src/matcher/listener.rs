@@ -14,7 +14,7 @@ pub enum Interest {
 
 pub trait Listener {
     #[cfg(feature = "tools")]
-    fn interest(&mut self, _rule: &super::CompiledRule) -> Interest {
+    fn interest(&mut self, _rule: Priority, _line: u32, _pattern: super::Pattern) -> Interest {
         Interest::Try
     }
 

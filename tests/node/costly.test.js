@@ -25,7 +25,7 @@ for (const [name, make] of Object.entries(COSTLY_CHECKS)) {
       [1, 0],
     );
     const session = createSession({ text, urls });
-    assert.deepEqual([...session.verdicts()], [1, 0]);
+    assert.deepEqual([...session.verdicts().status], [1, 0]);
     session.dispose();
   });
 }

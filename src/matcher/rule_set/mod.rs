@@ -215,7 +215,9 @@ impl RuleSet {
         let mut path = Finder::new(path);
         for rule in &self.rules {
             #[cfg(feature = "tools")]
-            match all.as_mut().map_or(super::Interest::Try, |all| all.interest(rule)) {
+            match all.as_mut().map_or(super::Interest::Try, |all| {
+                all.interest(rule.priority, rule.line, self.pattern(rule))
+            }) {
                 super::Interest::Try => {}
                 super::Interest::Skip => continue,
                 super::Interest::Stop => break,

@@ -8,9 +8,12 @@ use crate::matcher::{Priority, RuleSet};
 use crate::syntax::{Key, Line};
 use crate::{Dialect, Robots};
 
+/// An audience's rules, and the strongest Disallow and Allow among them.
+type Compiled = (RuleSet, [Priority; 2]);
+
 /// One dialect's audiences.
 struct Reading<'a> {
-    audiences: Vec<(Audience<'a>, OnceCell<(RuleSet, [Priority; 2])>, OnceCell<Heads>)>,
+    audiences: Vec<(Audience<'a>, OnceCell<Compiled>, OnceCell<Heads>)>,
     /// For each group, the audiences that obey it.
     by_group: Vec<Vec<usize>>,
 }

@@ -110,7 +110,7 @@ impl<'c, 'a> Guard<'c, 'a> {
             may_match_home(context.source, line)
                 && line.directive.is_some_and(|rule| rule.key == Key::Disallow && !rule.value.is_empty())
         };
-        if !self.blocks_home.get_or_init(|| context.lines.iter().any(blocks)) {
+        if !self.blocks_home.get_or_init(|| context.lines.iter().any(|line| blocks(&line))) {
             return true;
         }
         let names_crawlers =
@@ -129,10 +129,10 @@ impl<'c, 'a> Guard<'c, 'a> {
             let is_rule = directive.key.is_rule() && directive.is_exact();
             (is_rule || directive.key == Key::UserAgent).then_some(is_rule)
         };
-        let (above, below) =
-            (&context.lines[..first.number as usize - 1], &context.lines[last.number as usize..]);
-        above.iter().rev().take(REACH).find_map(settles) == Some(true)
-            || below.iter().take(REACH).find_map(settles) == Some(true)
+        let (above, below) = (1..first.number, last.number + 1..=context.lines.len() as u32);
+        let settles = |number| settles(context.line(number));
+        above.rev().take(REACH).find_map(settles) == Some(true)
+            || below.take(REACH).find_map(settles) == Some(true)
     }
 }
 

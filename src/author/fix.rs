@@ -20,7 +20,7 @@ pub fn fix_with_account(
 ) -> (Vec<u8>, Account) {
     let mut account = Account::default();
     let mut round = |robots: &Robots, deep: bool| {
-        let found = lint_to_fix(robots, urls, settings, deep);
+        let found = lint_to_fix(robots, urls, settings, deep, up_to);
         let (code, mut fixes) = next_batch(&found, up_to)?;
         let edits =
             |fixes: &[&Fix]| -> Vec<Edit> { fixes.iter().flat_map(|fix| fix.edits.clone()).collect() };

@@ -88,12 +88,12 @@ impl Settings {
 
 /// Every finding, in the order of the file. [`Effect::of`] proves what an unsafe fix does.
 pub fn lint(robots: &Robots, urls: Option<&UrlList>, settings: &Settings) -> Vec<Diagnostic> {
-    run(&Context::new(robots, urls, settings, Stage::Deep), Stage::Deep, false)
+    run(&Context::new(robots, urls, settings, Stage::Deep), Stage::Deep, None)
 }
 
 /// The findings that are cheap enough for every keystroke.
 pub fn lint_quickly(robots: &Robots, settings: &Settings) -> Vec<Diagnostic> {
-    run(&Context::new(robots, None, settings, Stage::Quick), Stage::Quick, false)
+    run(&Context::new(robots, None, settings, Stage::Quick), Stage::Quick, None)
 }
 
 /// The findings of the cheap rules, or with `deep` of all, with room for a whole file's.
@@ -102,19 +102,20 @@ pub(crate) fn lint_to_fix(
     urls: Option<&UrlList>,
     settings: &Settings,
     deep: bool,
+    up_to: Safety,
 ) -> Vec<Diagnostic> {
     let depth = if deep { Stage::Deep } else { Stage::Quick };
-    run(&Context::new(robots, urls, settings, Stage::Deep), depth, true)
+    run(&Context::new(robots, urls, settings, Stage::Deep), depth, Some(up_to))
 }
 
-/// Runs the rules up to `depth`, for a person or for bulk fixing.
-fn run(context: &Context, depth: Stage, in_bulk: bool) -> Vec<Diagnostic> {
+/// Runs the rules up to `depth`, for a person or for bulk fixing up to some safety.
+fn run(context: &Context, depth: Stage, bulk: Option<Safety>) -> Vec<Diagnostic> {
     let room = match depth {
-        _ if in_bulk => MAX_BULK_FINDINGS,
+        _ if bulk.is_some() => MAX_BULK_FINDINGS,
         Stage::Deep => MAX_FINDINGS,
         Stage::Quick => MAX_QUICK_FINDINGS,
     };
-    let mut report = Report::new(context, in_bulk);
+    let mut report = Report::new(context, bulk);
     for step in plan::STEPS.iter().filter(|step| step.rule.stage == Stage::Quick || depth == Stage::Deep) {
         let rule = step.rule;
         let chosen = context

@@ -129,6 +129,8 @@ pub(super) struct Full;
 pub(super) struct Report<'c, 'a> {
     context: &'c Context<'a>,
     guard: Guard<'c, 'a>,
+    /// Whether unsafe fixes would go unused, and so are not worth checking.
+    only_safe: bool,
     /// Each with its rule's place in the registry.
     found: Vec<(usize, Diagnostic)>,
     /// Set by a rule after whose finding all others would be noise.
@@ -146,10 +148,11 @@ pub(super) struct Report<'c, 'a> {
 }
 
 impl<'c, 'a> Report<'c, 'a> {
-    pub fn new(context: &'c Context<'a>, in_bulk: bool) -> Self {
+    pub fn new(context: &'c Context<'a>, bulk: Option<Safety>) -> Self {
         Self {
             context,
-            guard: Guard::new(context, in_bulk),
+            guard: Guard::new(context, bulk.is_some()),
+            only_safe: bulk == Some(Safety::Safe),
             found: Vec::new(),
             alone: false,
             reported: Vec::new(),
@@ -220,7 +223,7 @@ impl<'c, 'a> Report<'c, 'a> {
         // Text that is not UTF-8 cannot be copied into a fix without damage.
         let is_faithful =
             edits.iter().all(|edit| edit.insert.chars().all(|c| c != char::REPLACEMENT_CHARACTER));
-        if !is_faithful || !(safety.is_safe() || self.guard.clears(&edits)) {
+        if !is_faithful || !(safety.is_safe() || (!self.only_safe && self.guard.clears(&edits))) {
             return self;
         }
         let effect = match safety {

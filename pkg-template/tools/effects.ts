@@ -46,7 +46,10 @@ export function withEffects(diagnostics: Diagnostic[], source: string | Uint8Arr
       }
       return proved ?? unproved;
     };
-    Object.defineProperty(fix, 'effect', { get, set: (effect: Effect) => void (proved = effect) });
+    const set = (effect: Effect) => {
+      proved = effect;
+    };
+    Object.defineProperty(fix, 'effect', { get, set });
   }
   return diagnostics;
 }

@@ -4,15 +4,8 @@ export type { Dialect, Position, Rule, Source, Verdict } from '../api/types.js';
 export { init } from '../runtime/instance.js';
 export { crawlers, identify, searchCrawlers } from '../tools/crawlers.js';
 export { type Fixed, fix, fixWithAccount, format, minimize } from '../tools/author.js';
-export {
-  type Change,
-  type ChangeGroup,
-  type Diff,
-  type DiffOptions,
-  type DirectiveChange,
-  type FlipGroup,
-  diff,
-} from '../tools/diff.js';
+export { diff } from '../tools/diff.js';
+export type * from '../tools/diff-types.js';
 export { effectOf } from '../tools/effects.js';
 export { lint } from '../tools/lint.js';
 export { generate, presets } from '../tools/generate.js';

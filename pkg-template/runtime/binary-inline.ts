@@ -1,13 +1,16 @@
-import { bytesByRank, text } from '#inlined';
+import { bytesByRank, codeEnd, operands, size, starts, text } from '#inlined';
 
 /** The wasm module, from the copy inside this file. `scripts/inline.js` describes the encoding. */
 export function binary(): BufferSource | WebAssembly.Module {
-  // In place: no byte takes less than one character.
-  const bytes = new TextEncoder().encode(text);
-  let length = 0;
-  for (let i = 0; i < bytes.length; i++) {
-    const digit = bytes[i]! - 40;
-    bytes[length++] = bytesByRank[digit < 85 ? digit : 85 + (digit - 85) * 87 + bytes[++i]! - 40]!;
+  const digits = new TextEncoder().encode(text);
+  const bytes = new Uint8Array(size);
+  const next = starts.slice();
+  for (let at = 0, stream = 0; at < size; at++) {
+    const digit = digits[next[stream]!++]! - 40;
+    const byte = (bytes[at] =
+      bytesByRank[digit < 85 ? digit : 85 + (digit - 85) * 87 + digits[next[stream]!++]! - 40]!);
+    // A number goes on while its top bit is set, and an alignment is followed by an offset.
+    stream = at >= codeEnd ? 0 : stream === 0 ? operands[byte]! : byte > 127 ? stream : stream === 1 ? 2 : 0;
   }
-  return bytes.subarray(0, length);
+  return bytes;
 }

@@ -2,6 +2,10 @@
 
 declare module '#inlined' {
   export const bytesByRank: readonly number[];
+  export const operands: readonly number[];
+  export const starts: readonly number[];
+  export const codeEnd: number;
+  export const size: number;
   export const text: string;
 }
 

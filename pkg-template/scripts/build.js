@@ -8,7 +8,7 @@ const { compileWasm } = await import('./wasm.js');
 const { bundleEntries } = await import('./bundle.js');
 const { emitTypes } = await import('./types.js');
 
-if (!process.argv.includes('js')) compileWasm();
+if (!process.argv.includes('js')) await compileWasm();
 await bundleEntries();
 const page = process.argv.includes('package') ? undefined : await import('./page.js');
 await page?.buildPage();

@@ -5,6 +5,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { output, root, run, say } from './setup.js';
+import { snipPanics } from './snip.js';
 
 /**
  * Each module's Cargo features, and how it trades size for speed. The hot loops use SIMD and inlining by
@@ -20,6 +21,18 @@ const MODULES = {
   },
 };
 const NO_UNROLLING = ['-Cno-vectorize-loops', '-Cno-vectorize-slp', '-Cllvm-args=-unroll-threshold=0'];
+
+const WASM_OPT = [
+  // The first kilobyte is the far end of the stack, so small offsets can be folded into loads.
+  '--low-memory-unused',
+  '-O3',
+  '--converge',
+  '--enable-simd',
+  '--enable-bulk-memory',
+  '--enable-nontrapping-float-to-int',
+  '--strip-producers',
+  '--strip-target-features',
+];
 
 export const wasmFolder = (module) => join(root, 'target', 'wasm', module);
 
@@ -38,14 +51,15 @@ function fingerprint() {
     'Cargo.lock',
     'pkg-template/module/Cargo.toml',
     'pkg-template/scripts/wasm.js',
+    'pkg-template/scripts/snip.js',
     ...sources.map((name) => `src/${name}`),
   ];
   for (const name of inputs.toSorted()) hash.update(name).update(readFileSync(join(root, name)));
   return hash.digest('hex');
 }
 
-export function compileWasm() {
-  // wasm-pack runs wasm-opt even when Cargo has nothing to do.
+export async function compileWasm() {
+  // wasm-opt would run even when Cargo has nothing to do.
   const stamp = join(root, 'target', 'wasm', 'fingerprint');
   const current = fingerprint();
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
@@ -77,6 +91,15 @@ export function compileWasm() {
     run('wasm-pack', ['--log-level', 'error', ...pack, '--out-dir', wasmFolder(module), '--', ...cargo], {
       env,
     });
+    const binary = join(wasmFolder(module), 'robotlens_bg.wasm');
+    writeFileSync(binary, await snipPanics(readFileSync(binary)));
+    run(process.execPath, [
+      join(root, 'node_modules/binaryen/bin/wasm-opt'),
+      ...WASM_OPT,
+      binary,
+      '-o',
+      binary,
+    ]);
   }
   writeFileSync(stamp, current);
 }

@@ -1,6 +1,6 @@
 // Lays out what a diff found: grouped by the crawlers that share it, or with an entry for each crawler.
 import type { Columns } from './columns.js';
-import type { Change, ChangeGroup, Diff, FlipGroup } from './diff.js';
+import type { Change, ChangeGroup, Diff, FlipGroup } from './diff-types.js';
 
 /** What the module found for some crawlers that read both files alike. */
 export interface CrawlerDiff {

@@ -13,8 +13,6 @@ mod positions;
 mod tools;
 mod views;
 
-use wasm_bindgen::prelude::*;
-
 /// The answer to any query about something that is no longer in the cache.
 const MISS: i32 = -1;
 const TOO_LONG: i32 = -2;
@@ -29,8 +27,3 @@ fn status_of(error: crate::UrlError) -> u8 {
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}

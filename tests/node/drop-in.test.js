@@ -83,6 +83,11 @@ const KINDS = {
   ],
   Typos: [star('Disalow: /a'), allowed('/a'), false],
   'Special paths': [star('Disallow: /*?'), allowed('/a?'), false],
+  "bingbot's delay": [
+    star('Crawl-delay: 5\nDisallow: /a\nUser-agent: bingbot\nDisallow: /b'),
+    (robots) => robots.getCrawlDelay('bingbot'),
+    5,
+  ],
   Delays: [star('Crawl-delay: 1\nCrawl-delay: 2'), (robots) => robots.getCrawlDelay(), 1],
   Limits: ['', allowed('/a'.repeat(40_000)), undefined],
 };

@@ -67,7 +67,8 @@ pub(crate) struct Outline {
 impl Outline {
     pub(crate) fn new(source: &Source, dialect: Dialect) -> Self {
         let choices = dialect.choices();
-        let mut entries = Vec::with_capacity(source.bytes().len() / 24 + 4);
+        // A huge file may be junk, with no entries at all.
+        let mut entries = Vec::with_capacity(source.bytes().len().min(1 << 20) / 24 + 4);
         let (mut starts, mut mentions) = (Vec::with_capacity(16), Vec::with_capacity(16));
         let mut naming = false;
         let readable = dialect.reads(source);

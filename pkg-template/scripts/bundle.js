@@ -1,5 +1,5 @@
 // Bundles each entry to one file per module format.
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundleCommand } from './command.js';
@@ -96,9 +96,22 @@ function bundlePrecompiled(name, { module }) {
 }
 
 /** `<robots-editor>` with everything that it needs, for a script tag. */
-function bundleStandalone() {
+async function bundleStandalone() {
   const entry = { entryPoints: ['pkg-template/entries/element.ts'], outfile: 'pkg/robots-editor.js' };
-  return build({ ...COMMON, ...entry, format: 'iife', minify: true, plugins: [wasmPlugin('tools')] });
+  const result = await build({
+    ...COMMON,
+    ...entry,
+    format: 'iife',
+    minify: true,
+    plugins: [wasmPlugin('tools')],
+  });
+  // Papa Parse has this in a string, for a worker that is never started. publint would take it for CommonJS.
+  const file = join(root, entry.outfile);
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8').replace(' global.IS_PAPA_WORKER', " global['IS_PAPA_WORKER']"),
+  );
+  return result;
 }
 
 export async function bundleEntries() {

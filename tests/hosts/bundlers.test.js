@@ -56,7 +56,7 @@ test('a bundle that imports only `parse` holds the main entry and nothing else',
   const sources = read('node_modules/robotlens/pkg/index.js').matchAll(/^\/\/ pkg-template\/([\w-]+)\//gm);
   const folders = new Set(Array.from(sources, ([, name]) => name));
   folders.delete('entries');
-  assert.deepEqual(folders, new Set(['api', 'runtime']));
+  assert.deepEqual(folders, new Set(['api', 'base', 'runtime']));
   assert.doesNotMatch(read('dist/main.js'), /fetchRobots/);
 
   const hasLintRules = (name) => read(`node_modules/robotlens/pkg/${name}`).includes('misspelled-directive');

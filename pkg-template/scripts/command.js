@@ -14,7 +14,11 @@ const htmlApart = {
 
 /** `common` is the options of every bundle, and `ownEntries` the plugin that leaves the entries outside. */
 export async function bundleCommand(common, ownEntries) {
-  const crawlers = (await startModule('tools')).crawlers();
+  const all = (await startModule('tools')).crawlers();
+  // `OpenAI` is in the table, but whoever types it means that company's major crawler.
+  const crawlers = all.filter(
+    ({ name, docs }) => docs || !all.some(({ major, operator }) => major && operator === name),
+  );
   const result = await build({
     ...common,
     entryPoints: { command: 'pkg-template/cli/main.ts', 'command-html': 'pkg-template/cli/audit/html.ts' },

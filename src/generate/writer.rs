@@ -36,6 +36,7 @@ impl Named {
             let agent = Agent::new(checked_name(field, value)?);
             let name = agent.name();
             check_meant(field, value, name)?;
+            check_spelling(field, value)?;
             if !fine && earlier.has(name) {
                 return Err(Refusal::of(field, value, "already has other rules. Name each crawler once"));
             }
@@ -107,7 +108,6 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
         check_size(&body)?;
     }
     let mut admitted = named.lines("only_agents", only_agents, true)?;
-    only_agents.iter().try_for_each(|name| check_spelling(name))?;
     let mut blocked = named.lines("block_agents", block_agents, false)?;
     named.complete_families(&mut admitted, only_agents);
     named.complete_families(&mut blocked, block_agents);
@@ -137,12 +137,12 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
     Ok(text)
 }
 
-/// A slip in the name of a crawler that is let in would shut it out.
-fn check_spelling(value: &str) -> Result<(), Refusal> {
+/// After a slip in its name, a crawler would get other rules than were meant for it.
+fn check_spelling(field: &str, value: &str) -> Result<(), Refusal> {
     match near_crawler(value.trim_ascii().as_bytes()).filter(|_| Crawler::identify(value).is_none()) {
         Some(meant) => {
-            let why = format!("is no known crawler, and would shut {0} out. Write \"{0}\"", meant.name);
-            Err(Refusal::of("only_agents", value, &why))
+            let why = format!("is no known crawler, and would not reach {0}. Write \"{0}\"", meant.name);
+            Err(Refusal::of(field, value, &why))
         }
         None => Ok(()),
     }

@@ -265,3 +265,9 @@ test('bad values are refused by name', () => {
   const files = Array.from({ length: 400 }, (_, i) => `/${i}${'a'.repeat(900)}`);
   assert.throws(() => generate({ block: { files } }), { name: 'RangeError', message: /500 KiB/ });
 });
+
+test('a slip in a known name is refused wherever crawlers are named', () => {
+  for (const [typed, meant] of Object.entries({ 'Google Extended': 'Google-Extended', GTPBot: 'GPTBot' }))
+    for (const policy of [{ blockAgents: [typed] }, { groups: [{ agents: [typed], blockEverything: true }] }])
+      assert.throws(() => generate(policy), new RegExp(`Write "${meant}"`));
+});

@@ -190,3 +190,8 @@ test('rules can be switched off or given a severity', () => {
     message: /"warn".*warning/,
   });
 });
+
+test('no fix repeats a rule that the group itself overrules', () => {
+  const found = lint('User-agent: *\nDisallow: /\n\nUser-agent: Twitterbot\nAllow: /\n');
+  assert.deepEqual(found.find(({ code }) => code === 'group-drops-default-rules').fixes, []);
+});

@@ -94,6 +94,13 @@ test('a slip in a crawler name exits 2 unless the file uses it, and any unknown 
     2,
     /mean bingbot/,
   );
+  for (const [typed, meant] of Object.entries({
+    OpenAI: 'GPTBot',
+    bing: 'bingbot',
+    'google image': 'Googlebot-Image',
+  }))
+    await ends(['check', 'robots.txt', '/a', '--agent', typed], 2, new RegExp(`mean ${meant}\\?`));
+  await ends('check robots.txt /a --agent Yandex --agent Pinterest --strict', 0, /2 allowed/);
   await ends('check slip.txt /a --agent Goglebot --strict', 0, /1 allowed/);
   await ends('diff robots.txt slip.txt --agent Goglebot', 1, /now blocked/);
   await ends('check robots.txt /a --agent * --agent BINGBOT --agent Googlebot/2.1 --strict', 0, /3 allowed/);

@@ -2,6 +2,7 @@
 import { type ChangeGroup, type DirectiveChange, type Rule, Status } from 'robotlens/tools';
 import { button, byId, element, setText } from '../dom.js';
 import { ask } from '../proofs/client.js';
+import { isEdited } from '../storage/draft.js';
 import type { Tester } from '../tester.js';
 import { afterPause } from '../timing.js';
 import { messageOf, number, urlCount } from '../words.js';
@@ -9,6 +10,7 @@ import { badge } from './details.js';
 import type { Scene } from './url-row.js';
 
 const [MAX_EXAMPLES, MAX_AGENTS, MAX_FLIPS] = [100, 8, 20];
+const UNTOUCHED = 'Nothing to compare: the file has not been edited since it was opened or pasted.';
 const OUTCOMES = {
   equivalent: 'Equivalent: every crawler gets the same verdict on every possible URL.',
   directives: 'Every crawler gets the same verdict on every possible URL, but other directives changed.',
@@ -98,7 +100,8 @@ export function createChangesView(
       const same = directives.length > 0 ? 'directives' : 'equivalent';
       const name = equivalent === 'unknown' ? equivalent : equivalent ? same : 'changed';
       outcome.dataset.outcome = name;
-      setText(outcome, OUTCOMES[name]);
+      const isUntouched = !isEdited({ loaded: asked[0], text: asked[1] });
+      setText(outcome, isUntouched ? UNTOUCHED : OUTCOMES[name]);
       examples.replaceChildren(
         ...changeGroups.slice(0, MAX_EXAMPLES).map((change) => example(change, asked, goTo)),
         ...more(changeGroups.length - MAX_EXAMPLES),

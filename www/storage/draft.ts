@@ -27,7 +27,7 @@ export const BLANK: Draft = {
   origin: '',
 };
 
-export const isEdited = ({ text, loaded }: Draft) =>
+export const isEdited = ({ text, loaded }: Pick<Draft, 'text' | 'loaded'>) =>
   text !== loaded.replace(/\r\n?/g, '\n') && text !== loaded;
 
 /** What tells two drafts of one site apart. */

@@ -1,9 +1,17 @@
 // A mistyped crawler falls under `*`, and would get verdicts that say nothing of the crawler that was meant.
 import { type Robots, parse } from 'robotlens';
+import type { Crawler } from 'robotlens/tools';
 import { noteDoubt, tryEach } from '../output/outcome.js';
 
 /** The names of the tools' `crawlers` in lower case, put in by the build so that a known name loads no tools. */
 declare const CRAWLER_NAMES: string[];
+
+/** Whether a name is a well-known crawler's company or product, as `chatgpt` is. */
+function isSearchFor(agent: string, { name, operator, products, docs }: Crawler): boolean {
+  const [word] = agent.toLowerCase().split(' ');
+  const words = `${operator ?? ''} ${products ?? ''}`.toLowerCase().split(/[ ,]+/);
+  return docs !== null && words.includes(word!) && name.toLowerCase() !== agent.toLowerCase();
+}
 
 async function checkAgent(agent: string, files: Robots[]): Promise<string> {
   const verdicts = files.map((file) => file.explain('/', agent));
@@ -12,12 +20,15 @@ async function checkAgent(agent: string, files: Robots[]): Promise<string> {
   const isUsed = verdicts.some(({ group }) => group !== null && group !== '*');
   if (isUsed) return agent;
 
-  const { identify, lint } = await import('robotlens/tools');
-  if (identify(agent)) return agent;
-  const meant = [agent, name]
-    .flatMap((spelling) => lint(`User-agent: ${spelling}\nDisallow: /a\n`))
-    .find(({ code }) => code === 'misspelled-agent')?.fixes[0]?.edits[0]?.insert;
-  const problem = `"${agent}" is no known crawler, and no group names it.`;
+  const { identify, lint, searchCrawlers } = await import('robotlens/tools');
+  const sought = searchCrawlers(agent).find((crawler) => isSearchFor(agent, crawler))?.name;
+  if (identify(agent) && !sought) return agent;
+  const meant =
+    sought ??
+    [agent, name]
+      .flatMap((spelling) => lint(`User-agent: ${spelling}\nDisallow: /a\n`))
+      .find(({ code }) => code === 'misspelled-agent')?.fixes[0]?.edits[0]?.insert;
+  const problem = `"${agent}" is ${sought ? 'a company or product' : 'no known crawler'}, and no group names it.`;
   if (meant) throw new Error(`${problem} Did you mean ${meant}? For any other crawler, use "*".`);
   noteDoubt(`${problem} It gets the rules for *.`);
   return agent;

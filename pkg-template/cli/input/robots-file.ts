@@ -40,7 +40,11 @@ async function fetchFile(address: string, mayBeAbsent = false): Promise<Uint8Arr
   if (!ABSENT.has(status))
     throw new Error(`The server answered ${status}, so the file was not read. ${accessAdvice(address, url)}`);
   if (!mayBeAbsent) throw new Error(`The server answered ${status}, so there is no file to read.`);
-  noteDoubt(`${address} answered ${status}. For a crawler that gets this answer, everything is allowed.`);
+  const { origin, pathname } = new URL(url);
+  const detour = /robots/i.test(pathname) ? '' : ` redirects to ${origin}${pathname}, which`;
+  noteDoubt(
+    `${address}${detour} answered ${status}. For a crawler that gets this answer, everything is allowed.`,
+  );
   return new Uint8Array();
 }
 

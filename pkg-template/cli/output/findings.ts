@@ -42,7 +42,7 @@ function asText({ file, line, column, severity, code, message, source, fixes = [
   text += ` ${line} | ${shown}\n${margin}| ${indent}${paint(color, carets)}\n`;
   const [fix] = fixes;
   if (fix)
-    text += `${margin}= ${fix.safe ? 'safe fix' : 'fix'}: ${printable(`${fix.title} (${fix.effect.text})`)}\n`;
+    text += `${margin}= ${fix.safe && fix.bulk ? 'safe fix' : 'fix'}: ${printable(`${fix.title} (${fix.effect.text})`)}\n`;
   return `${text}\n`;
 }
 

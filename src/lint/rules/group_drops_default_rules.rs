@@ -84,8 +84,11 @@ fn amend(context: &Context, report: &mut Report, [star, audience]: [&Audience; 2
         own.iter().filter(|entry| entry.key.is_rule()).map(|rule| identity(rule)).collect();
     let rules: Vec<_> =
         shared.iter().filter(|entry| entry.key.is_rule() && !entry.value.is_empty()).collect();
+    let opened: HashSet<_> = present.iter().copied().filter(|&(allows, _)| allows).collect();
     let missing: Vec<_> = rules
         .iter()
+        // The group's own Allow would win, and the copy would only conflict with it.
+        .filter(|rule| !opened.contains(&(true, context.get(rule.value))))
         .filter(|rule| present.insert(identity(rule)))
         .map(|rule| context.source.text(rule.span()))
         .collect();

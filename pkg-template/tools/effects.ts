@@ -29,9 +29,9 @@ export function effectOf(source: Source, fix: Pick<Fix, 'edits'>): Effect {
 
 /** Makes each open `effect` prove itself when it is first read, until the allowance is spent. */
 export function withEffects(diagnostics: Diagnostic[], source: string | Uint8Array): Diagnostic[] {
-  const open = diagnostics
-    .flatMap(({ fixes }) => fixes)
-    .filter(({ effect }) => effect.changesVerdicts === null);
+  const open: Fix[] = [];
+  for (const { fixes } of diagnostics)
+    for (const fix of fixes) if (fix.effect.changesVerdicts === null) open.push(fix);
   if (open.length === 0) return diagnostics;
   // The caller may reuse the bytes.
   const file = typeof source === 'string' ? source : new Uint8Array(source);

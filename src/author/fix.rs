@@ -1,7 +1,9 @@
 //! Applies the linter's fixes in bulk.
 
 use super::Account;
-use crate::lint::{Diagnostic, Edit, Fix, Safety, Settings, Severity, Visitors, edited, lint_to_fix};
+use crate::lint::{
+    Allowance, Diagnostic, Edit, Fix, Safety, Settings, Severity, Visitors, edited, lint_to_fix,
+};
 use crate::{Robots, UrlList};
 
 /// Applies every safe fix. Up to [`Safety::Unsafe`], also the first fix of each error and warning, which changes
@@ -18,9 +20,9 @@ pub fn fix_with_account(
     settings: &Settings,
     up_to: Safety,
 ) -> (Vec<u8>, Account) {
-    let mut account = Account::default();
+    let (mut account, allowance) = (Account::default(), Allowance::new(robots));
     let mut round = |robots: &Robots, deep: bool| {
-        let found = lint_to_fix(robots, urls, settings, deep, up_to);
+        let found = lint_to_fix(robots, urls, settings, deep, up_to, &allowance);
         let (code, mut fixes) = next_batch(&found, up_to)?;
         let edits =
             |fixes: &[&Fix]| -> Vec<Edit> { fixes.iter().flat_map(|fix| fix.edits.clone()).collect() };

@@ -1,11 +1,13 @@
 //! Keeps a fix from closing the home page to a search crawler.
 //!
-//! Most fixes are cleared by the lines that they touch. The others are applied, and the crawlers asked. That
-//! reads the whole file, so it has an allowance, and a fix that cannot be cleared is treated as closing.
+//! Most fixes are cleared by the lines that they touch. The others are applied to a digest of the file, and the
+//! crawlers asked. That may read all of it, so it has an allowance, and a fix that cannot be cleared is treated
+//! as closing.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::sync::LazyLock;
 
+use super::digest::{Digest, may_name_search};
 use super::report::{applied, edited};
 use super::{Context, Edit, Stage};
 use crate::bytes::{Window, contains_ignore_case};
@@ -17,10 +19,15 @@ use crate::{Agent, CRAWLERS, Dialect, Purpose, Robots};
 const QUICK_BASE: usize = 1 << 19;
 const DEEP_BASE: usize = 1 << 23;
 const PER_BYTE: usize = 4;
+/// What it costs to ask the crawlers, however short the file.
+const PER_CHECK: usize = 512;
+const COPIES_PER_READ: usize = 16;
+/// How many rounds of bulk fixing may spend a whole allowance.
+const BULK_ROUNDS: usize = 4;
 /// How many lines away a rule is looked for.
 const REACH: usize = 20;
 
-static SEARCH_CRAWLERS: LazyLock<Vec<Agent>> = LazyLock::new(|| {
+pub(super) static SEARCH_CRAWLERS: LazyLock<Vec<Agent>> = LazyLock::new(|| {
     let search = CRAWLERS.iter().filter(|crawler| crawler.purpose == Purpose::Search);
     search.map(|crawler| Agent::new(crawler.name)).collect()
 });
@@ -38,28 +45,45 @@ impl Visitors {
     }
 }
 
-fn is_open(robots: &Robots, agent: &Agent) -> bool {
+pub(super) fn is_open(robots: &Robots, agent: &Agent) -> bool {
     let home = Window::padded(ROOT);
     let set = robots.compile(agent.dialect(), &robots.select(agent).mentions, Some(Misses::new(home)));
     set.scan(home, None).allows()
 }
 
+/// What all the rounds of bulk fixing may spend together, so that many rounds cost no more than a few.
+pub(crate) struct Allowance(Cell<usize>);
+
+impl Allowance {
+    pub fn new(robots: &Robots) -> Self {
+        Self(Cell::new(BULK_ROUNDS * (DEEP_BASE + PER_BYTE * robots.source().bytes().len())))
+    }
+}
+
 pub(super) struct Guard<'c, 'a> {
     context: &'c Context<'a>,
+    digest: OnceCell<Digest<'c, 'a>>,
     visitors: OnceCell<Visitors>,
     blocks_home: OnceCell<bool>,
-    room: usize,
+    room: Cell<usize>,
     /// Bulk fixing checks each batch as a whole, which shows what a moved cut does.
-    in_bulk: bool,
+    bulk: Option<&'c Allowance>,
     /// Many findings may share one fix.
     last: Option<(Vec<Edit>, bool)>,
 }
 
 impl<'c, 'a> Guard<'c, 'a> {
-    pub fn new(context: &'c Context<'a>, in_bulk: bool) -> Self {
+    pub fn new(context: &'c Context<'a>, bulk: Option<&'c Allowance>) -> Self {
         let base = if context.depth == Stage::Deep { DEEP_BASE } else { QUICK_BASE };
-        let room = base + PER_BYTE * context.source.bytes().len();
-        Self { context, visitors: OnceCell::new(), blocks_home: OnceCell::new(), room, in_bulk, last: None }
+        Self {
+            context,
+            digest: OnceCell::new(),
+            visitors: OnceCell::new(),
+            blocks_home: OnceCell::new(),
+            room: Cell::new(base + PER_BYTE * context.source.bytes().len()),
+            bulk,
+            last: None,
+        }
     }
 
     /// Whether every search crawler that may fetch the home page is sure to keep it.
@@ -67,32 +91,71 @@ impl<'c, 'a> Guard<'c, 'a> {
         if let Some((_, answer)) = self.last.as_ref().filter(|(last, _)| last == edits) {
             return *answer;
         }
-        if self.is_far_from_home(edits) {
+        let (context, [first, .., last] | [first @ last]) = (self.context, edits) else { return true };
+        let lines =
+            [first.span.start, last.span.end.max(last.span.start + 1) - 1].map(|at| context.line_at(at));
+        if self.is_far_from_home(lines, edits) {
             return true;
         }
-        let robots = self.context.robots;
-        let visitors = self.visitors.get_or_init(|| Visitors::of(robots));
-        if visitors.0.is_empty() {
-            return true;
-        }
-        let Some(room) = self.room.checked_sub(robots.source().bytes().len()) else { return false };
-        let answer = edited(robots, edits).is_some_and(|after| visitors.are_welcome_in(&after));
-        (self.room, self.last) = (room, Some((edits.to_vec(), answer)));
+        let answer = self.keeps_visitors(lines, edits).unwrap_or(false);
+        self.last = Some((edits.to_vec(), answer));
         answer
     }
 
+    /// Applies the edits and asks the crawlers, if the allowance lasts.
+    fn keeps_visitors(&self, lines: [&Line; 2], edits: &[Edit]) -> Option<bool> {
+        let Context { robots, source, .. } = *self.context;
+        let whole = source.bytes().len();
+        if self.may_be_cut_short(edits.iter().map(|edit| edit.insert.len()).sum()) {
+            let visitors = self.visitors.get_or_init(|| Visitors::of(robots));
+            return Some(
+                visitors.0.is_empty()
+                    || self.spend(whole) && visitors.are_welcome_in(&edited(robots, edits)?),
+            );
+        }
+        let digest = self.digest.get_or_init(|| Digest::new(self.context));
+        let parse = |text: Vec<u8>| Robots::parse_for(&source.encode(text), robots.site().clone()).ok();
+        let visitors =
+            || self.visitors.get_or_init(|| Visitors::of(parse(digest.text()).as_ref().unwrap_or(robots)));
+        if self.room.get() == 0 {
+            return Some(visitors().0.is_empty());
+        }
+        let excerpt = digest.excerpt(lines, edits);
+        if !excerpt.concerns_search || visitors().0.is_empty() {
+            // Copying is far cheaper than asking, but a block may be as long as the file.
+            self.spend(excerpt.text.len() / COPIES_PER_READ);
+            return Some(true);
+        }
+        let text = digest.text_with(&excerpt);
+        Some(self.spend(whole.min(text.len() + PER_CHECK)) && visitors().are_welcome_in(&parse(text)?))
+    }
+
+    /// Whether the allowance covers `cost`. If not, none is left.
+    fn spend(&self, cost: usize) -> bool {
+        let take = |room: &Cell<usize>| room.replace(room.get().saturating_sub(cost)) >= cost;
+        let is_covered = take(&self.room) && self.bulk.is_none_or(|shared| take(&shared.0));
+        if !is_covered {
+            self.room.set(0);
+        }
+        is_covered
+    }
+
+    /// Whether some dialect may not read all of the file, once it has grown by so many bytes.
+    fn may_be_cut_short(&self, growth: usize) -> bool {
+        let source = self.context.source;
+        let size = source.saved_len().max(source.bytes().len()) + 2 * growth;
+        let is_past =
+            |dialect: Dialect| size > dialect.choices().cuts.file.min(dialect.choices().largest_file);
+        Dialect::ALL.into_iter().any(is_past)
+    }
+
     /// Whether the edited lines alone show that no search crawler's verdict on the home page can change.
-    fn is_far_from_home(&self, edits: &[Edit]) -> bool {
-        let (context, [first, .., last] | [first @ last]) = (self.context, edits) else { return true };
-        let (first, last) =
-            (context.line_at(first.span.start), context.line_at(last.span.end.max(last.span.start + 1) - 1));
+    fn is_far_from_home(&self, [first, last]: [&Line; 2], edits: &[Edit]) -> bool {
+        let context = self.context;
         let span = Span { start: first.raw.start, end: last.raw.end };
         let texts = [context.get(span), &applied(context.source, span, edits)];
         // Where a dialect cuts a file or a line short, any rule may be left as `/`.
-        let size = context.source.saved_len().max(context.source.bytes().len()) + 2 * texts[1].len();
-        let is_past =
-            |dialect: Dialect| size > dialect.choices().cuts.file.min(dialect.choices().largest_file);
-        let is_cut = Dialect::ALL.into_iter().any(is_past)
+        let is_cut = self.may_be_cut_short(texts[1].len())
             || texts.iter().any(|text| {
                 text.split(|&byte| byte == b'\n')
                     .any(|line| line.len() > Dialect::tightest(|cuts| cuts.line).0)
@@ -103,7 +166,7 @@ impl<'c, 'a> Guard<'c, 'a> {
         };
         let has_home_rule =
             |part: &Robots| part.source().lines().any(|line| may_match_home(part.source(), &line));
-        if (is_cut && !self.in_bulk) || has_home_rule(&old) || has_home_rule(&new) {
+        if (is_cut && self.bulk.is_none()) || has_home_rule(&old) || has_home_rule(&new) {
             return false;
         }
         let blocks = |line: &Line| {
@@ -117,7 +180,7 @@ impl<'c, 'a> Guard<'c, 'a> {
             |part: &Robots| part.source().lines().any(|line| key_of(&line) == Some(Key::UserAgent));
         if names_crawlers(&old) || names_crawlers(&new) {
             let addresses_search =
-                |part: &Robots| SEARCH_CRAWLERS.iter().any(|agent| !part.select(agent).mentions.is_empty());
+                |part: &Robots| part.source().lines().any(|line| may_name_search(part.source(), &line));
             return is_only_names(&old)
                 && is_only_names(&new)
                 && !addresses_search(&old)
@@ -149,7 +212,7 @@ fn is_only_names(part: &Robots) -> bool {
 }
 
 /// Whether a line is a rule that some dialect may apply to `/`.
-fn may_match_home(source: &Source, line: &Line) -> bool {
+pub(super) fn may_match_home(source: &Source, line: &Line) -> bool {
     line.directive.filter(|rule| rule.key.is_rule()).is_some_and(|rule| {
         let pattern = source.get(rule.value);
         // Dialects differ on what follows a `$` or a space.

@@ -11,6 +11,7 @@
 //! ```
 
 mod context;
+mod digest;
 mod edits;
 mod effect;
 mod home_page;
@@ -27,7 +28,7 @@ mod twins;
 use context::Context;
 pub(crate) use edits::{keeps_cuts, removal};
 pub use effect::Effect;
-pub(crate) use home_page::Visitors;
+pub(crate) use home_page::{Allowance, Visitors};
 pub(crate) use report::edited;
 pub use report::{Diagnostic, Edit, Fix, Safety, Severity};
 use report::{Full, Report};
@@ -103,13 +104,14 @@ pub(crate) fn lint_to_fix(
     settings: &Settings,
     deep: bool,
     up_to: Safety,
+    allowance: &Allowance,
 ) -> Vec<Diagnostic> {
     let depth = if deep { Stage::Deep } else { Stage::Quick };
-    run(&Context::new(robots, urls, settings, Stage::Deep), depth, Some(up_to))
+    run(&Context::new(robots, urls, settings, Stage::Deep), depth, Some((up_to, allowance)))
 }
 
 /// Runs the rules up to `depth`, for a person or for bulk fixing up to some safety.
-fn run(context: &Context, depth: Stage, bulk: Option<Safety>) -> Vec<Diagnostic> {
+fn run(context: &Context, depth: Stage, bulk: Option<(Safety, &Allowance)>) -> Vec<Diagnostic> {
     let room = match depth {
         _ if bulk.is_some() => MAX_BULK_FINDINGS,
         Stage::Deep => MAX_FINDINGS,

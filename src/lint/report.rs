@@ -1,7 +1,7 @@
 //! Findings, and their fixes.
 
 use super::edits::{is_skipped_among_names, keeps_cuts, parts_groups, removal};
-use super::home_page::Guard;
+use super::home_page::{Allowance, Guard};
 use super::plan::{RuleBits, Step};
 use super::{Context, Effect};
 use crate::Robots;
@@ -148,11 +148,11 @@ pub(super) struct Report<'c, 'a> {
 }
 
 impl<'c, 'a> Report<'c, 'a> {
-    pub fn new(context: &'c Context<'a>, bulk: Option<Safety>) -> Self {
+    pub fn new(context: &'c Context<'a>, bulk: Option<(Safety, &'c Allowance)>) -> Self {
         Self {
             context,
-            guard: Guard::new(context, bulk.is_some()),
-            only_safe: bulk == Some(Safety::Safe),
+            guard: Guard::new(context, bulk.map(|(_, allowance)| allowance)),
+            only_safe: matches!(bulk, Some((Safety::Safe, _))),
             found: Vec::new(),
             alone: false,
             reported: Vec::new(),

@@ -61,6 +61,18 @@ const messy = (n) =>
     ].join('\n'),
   ) + `${STAR}Disallow: /\n`;
 
+/** Each fix touches a name beside `Disallow: /`, so each has to be shown to leave the home page open. */
+const brokenNames = (n) =>
+  lines(100 * n, (i) =>
+    [
+      `Useragent: bot-${i}`,
+      'Disallow: /',
+      'User-agent: Goglebot',
+      `Disallow: /a${i}`,
+      `User-agent: other-${i} Disallow: /`,
+    ].join('\n'),
+  );
+
 function askAll([text, agents]) {
   const list = urls(agents ? 1 : 1000);
   return () => {
@@ -87,6 +99,8 @@ const WORK = {
   },
   'Fix: a messy file': (n) => fix.bind(null, messy(n), {}),
   'Fix: a messy file, with `unsafe`': (n) => fix.bind(null, messy(n), { unsafe: true }),
+  'Fix: broken names, with `unsafe`': (n) => fix.bind(null, brokenNames(n), { unsafe: true }),
+  'Lint: broken names': (n) => lint.bind(null, brokenNames(n), {}),
   'Session: URLs loaded and checked': (n) => {
     const options = { text: STAR + rules(100), urls: urls(50_000 * n) };
     return () => {

@@ -61,7 +61,12 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
 
 /// The first placeholder, with its delimiters.
 fn placeholder(text: &[u8]) -> Option<&[u8]> {
-    let find = |text: &[u8], mark: &str| text.windows(mark.len()).position(|part| part == mark.as_bytes());
+    // Every opening delimiter has one of these, and most values have none.
+    text.iter().find(|byte| matches!(byte, b'{' | b'<' | b'%'))?;
+    let find = |text: &[u8], mark: &str| {
+        let mark = mark.as_bytes();
+        text.windows(mark.len()).position(|part| part[0] == mark[0] && part == mark)
+    };
     DELIMITERS.into_iter().find_map(|(open, close)| {
         let rest = &text[find(text, open)?..];
         Some(&rest[..open.len() + find(&rest[open.len()..], close)? + close.len()])

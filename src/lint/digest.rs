@@ -40,14 +40,14 @@ fn may_be_cut(line: &Line) -> bool {
 
 /// What every dialect takes a line for.
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+pub(super) enum Kind {
     Name,
     Rule,
     Other,
 }
 
 impl Kind {
-    fn of(line: &Line) -> Self {
+    pub fn of(line: &Line) -> Self {
         match line.directive.filter(|directive| directive.is_exact() && !may_be_cut(line)) {
             Some(directive) if directive.key == Key::UserAgent => Self::Name,
             Some(directive) if directive.key.is_rule() => Self::Rule,

@@ -1,5 +1,6 @@
 //! What makes an edit to a line harmless.
 
+use super::digest::Kind;
 use super::{Context, Edit};
 use crate::Dialect;
 use crate::robots::{Entry, Outline};
@@ -41,6 +42,10 @@ pub fn keeps_cuts(source: &Source, line: &Line, edit: &Edit) -> bool {
 /// Many such lines may be removed together, so of the later lines only a rule counts as doing that too.
 pub(super) fn parts_groups(context: &Context, line: &Line) -> bool {
     let Some(directive) = line.directive else { return false };
+    // The usual case needs no dialect's outline.
+    if directive.key.is_rule() && line.number > 1 && Kind::of(context.line(line.number - 1)) == Kind::Rule {
+        return false;
+    }
     Dialect::ALL.into_iter().any(|dialect| {
         let key = dialect.key(&directive);
         if !dialect.ends_names(&directive) {

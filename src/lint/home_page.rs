@@ -23,7 +23,7 @@ const PER_BYTE: usize = 4;
 const PER_CHECK: usize = 512;
 const COPIES_PER_READ: usize = 16;
 /// How many rounds of bulk fixing may spend a whole allowance.
-const BULK_ROUNDS: usize = 4;
+const BULK_ROUNDS: usize = 8;
 /// How many lines away a rule is looked for.
 const REACH: usize = 20;
 

@@ -23,9 +23,10 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
             let digits = usize::from(rest.first().is_some_and(u8::is_ascii_hexdigit));
             let stops = matches!(rest[digits..], [] | [b'*', ..])
                 && !value[..at].last().is_some_and(u8::is_ascii_digit);
-            value[at] == b'%' && unescape(&value[at..]).is_none() && !stops
+            unescape(&value[at..]).is_none() && !stops
         };
-        if let Some(at) = (0..value.len()).find(is_bad).filter(|_| !report.is_explained(rule.line)) {
+        let mut signs = (0..value.len()).filter(|&at| value[at] == b'%');
+        if let Some(at) = signs.find(is_bad).filter(|_| !report.is_explained(rule.line)) {
             let message = "In an address, \"%\" is followed by two hex digits, so this rule probably matches nothing. Write a percent sign as \"%25\".";
             let span = rule.value.part(at..at + 1);
             report.add(span, message.into())?.fix("Write it as \"%25\"", Safety::Unsafe, span, "%25");

@@ -62,6 +62,10 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
 /// An asset that the pattern is plainly aimed at.
 fn example(pattern: &[u8]) -> Option<Vec<u8>> {
     let folder = pattern.strip_suffix(b"/").unwrap_or(pattern);
+    // A rule for a deep folder is aimed at one feature, and seldom at what pages need.
+    if folder.iter().filter(|&&byte| byte == b'/').nth(2).is_some() {
+        return None;
+    }
     let ends = |name: &str| {
         folder
             .len()
@@ -75,10 +79,6 @@ fn example(pattern: &[u8]) -> Option<Vec<u8>> {
         let (name, file) = FOLDERS.iter().copied().find(|(name, _)| ends(name))?;
         (name != "assets" || folder.len() == 7).then(|| [folder, b"/", file.as_bytes()].concat())?
     };
-    // A rule for a deep folder is aimed at one feature, and seldom at what pages need.
-    if folder.iter().filter(|&&byte| byte == b'/').count() > 2 {
-        return None;
-    }
     let filled = file.split(|&byte| byte == b'*').collect::<Vec<_>>().join(&b"site"[..]);
     (!contains_ignore_case(pattern, b"admin"))
         .then(|| if filled[0] == b'/' { filled } else { [b"/", &filled[..]].concat() })

@@ -62,7 +62,7 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
 /// The first placeholder, with its delimiters.
 fn placeholder(text: &[u8]) -> Option<&[u8]> {
     // Every opening delimiter has one of these, and most values have none.
-    text.iter().find(|byte| matches!(byte, b'{' | b'<' | b'%'))?;
+    text.array_windows().find(|pair| matches!(pair, [b'{' | b'<', _] | [b'7', b'B']))?;
     let find = |text: &[u8], mark: &str| {
         let mark = mark.as_bytes();
         text.windows(mark.len()).position(|part| part[0] == mark[0] && part == mark)

@@ -202,3 +202,11 @@ test(
     }
   },
 );
+
+test('thousands of broken names beside `Disallow: /` each get their fix', () => {
+  const file = (group) => Array.from({ length: 2000 }, (_, i) => group(`bot-${i}`)).join('');
+  const broken = file((name) => `User-agent: x-${name}\nDisallow: /\nUser-agent: ${name} Disallow: /\n`);
+  const found = lint(broken).filter(({ code }) => code === 'invalid-line');
+  assert.equal(found.filter(({ fixes }) => fixes.length > 0).length, 2000);
+  assert.equal(fix(broken, { unsafe: true }), broken.replaceAll(' Disallow', '\nDisallow'));
+});

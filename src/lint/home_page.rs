@@ -94,7 +94,9 @@ impl<'c, 'a> Guard<'c, 'a> {
         let (context, [first, .., last] | [first @ last]) = (self.context, edits) else { return true };
         let lines =
             [first.span.start, last.span.end.max(last.span.start + 1) - 1].map(|at| context.line_at(at));
-        if self.is_far_from_home(lines, edits) {
+        // Edits that lie far apart are read with all that is between them.
+        let between = lines[1].raw.start.saturating_sub(lines[0].raw.end) as usize;
+        if (between <= PER_CHECK || self.spend(between / 2)) && self.is_far_from_home(lines, edits) {
             return true;
         }
         let answer = self.keeps_visitors(lines, edits).unwrap_or(false);

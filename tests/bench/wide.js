@@ -107,7 +107,7 @@ const CALLS = {
   '`generate`, a folder a rule up to 1,000': ({ robots }) => {
     const folders = robots.groups[0].rules
       .slice(0, 1000)
-      .map(({ pattern }) => `/x${pattern.match(/[\p{L}\d]+/gu)?.join('/') ?? ''}`);
+      .map(({ pattern }) => `/x${pattern.match(/[\p{L}\d]+/gu)?.join('/') ?? ''}/`);
     return () =>
       generate({ block: { folders }, allow: { fileTypes: ['css'] }, blockPresets: ['ai-training'] });
   },

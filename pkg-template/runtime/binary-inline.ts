@@ -6,9 +6,10 @@ export function binary(): BufferSource | WebAssembly.Module {
   const bytes = new Uint8Array(size);
   const next = starts.slice();
   for (let at = 0, stream = 0; at < size; at++) {
-    const digit = digits[next[stream]!++]! - 40;
+    const from = stream === 1 ? 0 : stream;
+    const digit = digits[next[from]!++]! - 40;
     const byte = (bytes[at] =
-      bytesByRank[digit < 85 ? digit : 85 + (digit - 85) * 87 + digits[next[stream]!++]! - 40]!);
+      bytesByRank[digit < 85 ? digit : 85 + (digit - 85) * 87 + digits[next[from]!++]! - 40]!);
     // A number goes on while its top bit is set, and an alignment is followed by an offset.
     stream = at >= codeEnd ? 0 : stream === 0 ? operands[byte]! : byte > 127 ? stream : stream === 1 ? 2 : 0;
   }

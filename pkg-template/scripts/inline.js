@@ -49,7 +49,8 @@ export function inlined(binary) {
   const streams = Array(LABEL + 1).fill('');
   let stream = OPCODE;
   for (const [at, byte] of binary.entries()) {
-    streams[stream] += spellings[byte];
+    // An alignment nearly always follows from its opcode, so it stays beside it.
+    streams[stream === ALIGNMENT ? OPCODE : stream] += spellings[byte];
     if (at >= codeEnd) stream = OPCODE;
     else if (stream === OPCODE) stream = operands[byte];
     else if (byte < 128) stream = stream === ALIGNMENT ? OFFSET : OPCODE;

@@ -1,6 +1,6 @@
 // People who move on to another site often paste its URLs before its file. The first site's draft must not
 // be left with them.
-import { fileHost, isSameSite, listHost, siteUrl } from './site-name.js';
+import { isSameSite, listHost, statedHost } from './site-name.js';
 import type { Draft } from './storage/draft.js';
 
 export class OwnList {
@@ -13,7 +13,7 @@ export class OwnList {
   }
 
   see(draft: Draft): void {
-    const site = siteUrl(draft.origin)?.host ?? fileHost(draft.text) ?? draft.name;
+    const site = statedHost(draft) ?? draft.name;
     if (!this.#isDisplaced(draft) && isSameSite(listHost(draft.urls), site)) this.#last = draft;
   }
 

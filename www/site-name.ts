@@ -1,4 +1,5 @@
 // Which site a file or a list is about.
+import type { Draft } from './storage/draft.js';
 import { tokensOf } from './tokens.js';
 
 /** Enough of a file or a list to tell its site by. */
@@ -18,6 +19,10 @@ export function fileHost(text: string): string | undefined {
   const address = tokensOf(sample).find(({ kind }) => kind === 'url');
   return address && siteUrl(sample.slice(address.from, address.to))?.host;
 }
+
+/** The site that a draft states, in Site or else in its file. */
+export const statedHost = ({ origin, text }: Pick<Draft, 'origin' | 'text'>) =>
+  siteUrl(origin)?.host ?? fileHost(text);
 
 export const listHost = (urls: string) =>
   siteUrl(/^https?:\/\/\S+/im.exec(urls.slice(0, LIST_LENGTH))?.[0] ?? '')?.host;

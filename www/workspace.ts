@@ -3,7 +3,7 @@ import { type Offer, attempt, dismiss, mention, notify } from './notice.js';
 import { OwnList } from './own-list.js';
 import { isSample } from './samples.js';
 import { fileHost, siteUrl } from './site-name.js';
-import type { FileEdit, Stage } from './stage.js';
+import type { FileEdit, Provenance, Stage } from './stage.js';
 import { Autosave, NOT_SAVED } from './storage/autosave.js';
 import { getBookmark } from './storage/bookmark.js';
 import { type DraftKey, isSameKey } from './storage/draft-key.js';
@@ -19,6 +19,13 @@ export interface NewFile {
 }
 
 const isBlank = (text: string) => text.trim() === '';
+const provenanceOf = ({ name, named, loaded, bytes, origin }: Draft): Provenance => ({
+  name,
+  named,
+  loaded,
+  bytes,
+  origin,
+});
 
 export class Workspace {
   #stage: Stage;
@@ -146,17 +153,15 @@ export class Workspace {
     const left = this.#leaveFile(previous);
     this.#ownList = new OwnList();
     this.#wiped.push({ draft: previous, key: left });
-    const { name, named, loaded, bytes, origin } = BLANK;
-    this.#stage.describe({ name, named, loaded, bytes, origin });
+    this.#stage.describe(provenanceOf(BLANK));
     this.#autosave.start(undefined);
     this.#announce(left);
   }
 
   #rejoin(): void {
     const { draft, key } = this.#wiped.pop()!;
-    const { name, named, loaded, bytes, origin } = draft;
     const [branch, hasOwnList] = [this.#autosave.key!, this.#stage.read().urls !== draft.urls];
-    this.#stage.describe({ name, named, loaded, bytes, origin });
+    this.#stage.describe(provenanceOf(draft));
     if (hasOwnList) this.touch();
     else {
       void attempt('The empty draft could not be removed.', () => this.#store.delete(branch));

@@ -1,6 +1,6 @@
 // The name of the draft on show. Until one is typed, it is that of the draft's site.
 import { byId } from '../dom.js';
-import { fileHost, listHost, siteUrl } from '../site-name.js';
+import { listHost, statedHost } from '../site-name.js';
 import { BLANK, type Draft } from '../storage/draft.js';
 
 const PAGE_TITLE = document.title;
@@ -27,8 +27,7 @@ export function createDraftName(onEdit: () => void) {
     get({ origin, text, urls }: Pick<Draft, 'origin' | 'text' | 'urls'>): Pick<Draft, 'name' | 'named'> {
       if (!named) {
         const listed = listHost(urls);
-        name =
-          siteUrl(origin)?.host ?? fileHost(text) ?? (listed !== inheritedHost && listed ? listed : name);
+        name = statedHost({ origin, text }) ?? (listed !== inheritedHost && listed ? listed : name);
       }
       if (document.activeElement !== input) draw();
       return { name, named };

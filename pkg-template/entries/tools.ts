@@ -2,7 +2,7 @@ export { limits } from '../base/limits.js';
 export { Status, statusNames } from '../base/status.js';
 export type { Dialect, Position, Rule, Source, Verdict } from '../api/types.js';
 export { init } from '../runtime/instance.js';
-export { crawlers, identify, searchCrawlers } from '../tools/crawlers.js';
+export { crawlers, expandCrawlers, identify, searchCrawlers } from '../tools/crawlers.js';
 export { type Fixed, fix, fixWithAccount, format, minimize } from '../tools/author.js';
 export { diff } from '../tools/diff.js';
 export type * from '../tools/diff-types.js';

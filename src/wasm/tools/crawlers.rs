@@ -3,6 +3,9 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::options::{borrowed, from_js};
+use super::written::written;
+use crate::vetting::expand_purposes;
 use crate::wasm::views::to_js;
 use crate::{Agent, CRAWLERS, Crawler};
 
@@ -47,4 +50,13 @@ pub fn identify(name_or_header: &str) -> Option<String> {
 #[wasm_bindgen]
 pub fn search_crawlers(query: &str) -> Vec<String> {
     Crawler::search(query).iter().map(|crawler| crawler.name.into()).collect()
+}
+
+/// The names, or a refusal.
+#[wasm_bindgen]
+pub fn expand_crawlers(names: JsValue) -> JsValue {
+    match expand_purposes("agents", &borrowed(&from_js::<Vec<String>>(names))) {
+        Ok(names) => to_js(&names),
+        Err(refusal) => written(Err(refusal)),
+    }
 }

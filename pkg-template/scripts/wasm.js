@@ -27,6 +27,8 @@ const WASM_OPT = [
   '--low-memory-unused',
   '-O3',
   '--converge',
+  // Long functions have many locals, whose numbers gzip badly.
+  '--one-caller-inline-max-function-size=100',
   '--enable-simd',
   '--enable-bulk-memory',
   '--enable-nontrapping-float-to-int',

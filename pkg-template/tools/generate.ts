@@ -1,8 +1,9 @@
 import * as wasm from '#tools';
-import { checkArray, checkFields, checkStrings } from '../base/checks.js';
+import { checkArray, checkFields, checkString, checkStrings } from '../base/checks.js';
 import { describe } from '../base/describe.js';
 import { crawlers } from './crawlers.js';
 import type { Access, CrawlerAccess, Fault, Policy, Preset, Selection } from './policy.js';
+import { checkUsage } from './usage.js';
 import { written } from './written.js';
 
 const PRESETS: readonly Preset[] = ['ai-training', 'ai-search', 'ai-assistant', 'seo', 'scraper'];
@@ -59,8 +60,8 @@ function checkGroup(group: CrawlerAccess, i: number) {
 
 /** The robots.txt that does what a policy says. */
 export function generate(policy: Policy): string {
-  const known = [...ACCESS, 'blockAgents', 'blockPresets', 'onlyAgents', 'groups', 'sitemaps'];
-  const { blockPresets = [], groups = [] } = checkFields(policy, 'policy', known);
+  const known = [...ACCESS, 'blockAgents', 'blockPresets', 'onlyAgents', 'groups', 'sitemaps', 'usage', 'comment'];
+  const { blockPresets = [], groups = [], usage = {}, comment = '' } = checkFields(policy, 'policy', known);
   const checked = {
     shared: checkAccess(policy, ''),
     blockAgents: checkList(policy.blockAgents, 'blockAgents'),
@@ -68,6 +69,8 @@ export function generate(policy: Policy): string {
     sitemaps: checkList(policy.sitemaps, 'sitemaps'),
     blockPresets: Array.from(new Set(checkArray(blockPresets, 'field blockPresets')), checkPreset),
     groups: Array.from(checkArray(groups, 'field groups'), checkGroup),
+    ...checkUsage(usage),
+    comment: checkString(comment, 'field comment'),
   };
   return written(() => wasm.generate(checked));
 }

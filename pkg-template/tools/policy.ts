@@ -1,3 +1,5 @@
+import type { Preferences } from '../api/types.js';
+
 /** Sets of crawlers by purpose. `presets` lists the names in each. */
 export type Preset = 'ai-training' | 'ai-search' | 'ai-assistant' | 'seo' | 'scraper';
 
@@ -29,13 +31,13 @@ export interface Access {
 
 /** More rules for some crawlers, on top of the policy's shared rules. */
 export interface CrawlerAccess extends Access {
-  /** Crawler names, such as `Googlebot`. */
+  /** Crawler names, such as `Googlebot`, or purposes, such as `@search`. */
   agents: readonly string[];
 }
 
 /** What a robots.txt should say. The fields of `Access` are shared by every crawler that is let in. */
 export interface Policy extends Access {
-  /** Crawlers, by name, that may fetch nothing. */
+  /** Crawlers that may fetch nothing. In any list, `@ai` leaves out those that the policy names on their own. */
   blockAgents?: readonly string[];
   /** Crawlers, by purpose, that may fetch nothing, unless `onlyAgents` or `groups` names them. */
   blockPresets?: readonly Preset[];
@@ -45,6 +47,10 @@ export interface Policy extends Access {
   groups?: readonly CrawlerAccess[];
   /** Absolute URLs. */
   sitemaps?: readonly string[];
+  /** What may be done with the pages, stated as `Content-Signal` and `Content-Usage`. It blocks nothing. */
+  usage?: Partial<Preferences>;
+  /** Text for the top of the file. Each of its lines becomes a comment. */
+  comment?: string;
 }
 
 /** What the `TypeError` for a refused value also holds, so that a form can speak in its own field names. */

@@ -12,6 +12,7 @@
 mod glob;
 mod policy;
 mod presets;
+mod remarks;
 mod rules;
 mod values;
 mod writer;

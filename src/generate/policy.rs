@@ -1,6 +1,7 @@
 //! What a robots.txt should say.
 
 use crate::Purpose;
+use crate::syntax::Preferences;
 
 /// A way to name part of a site. Values are literal, except for [`Self::Pattern`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,8 @@ pub struct Group<'a> {
     pub access: Access<'a>,
 }
 
-/// The input of [`generate`](super::generate).
+/// The input of [`generate`](super::generate). In a list of crawlers, a purpose such as `@ai` stands for its
+/// crawlers, less those that the policy names on their own.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Policy<'a> {
@@ -74,4 +76,8 @@ pub struct Policy<'a> {
     pub groups: Vec<Group<'a>>,
     /// Absolute URLs.
     pub sitemaps: Vec<&'a str>,
+    /// What may be done with the pages, stated as `Content-Signal` and `Content-Usage`.
+    pub usage: Preferences,
+    /// Text for the top of the file.
+    pub comment: &'a str,
 }

@@ -3,11 +3,13 @@
 use foldhash::HashSet;
 
 use super::glob::add;
+use super::remarks::{comment_lines, refusals, usage_lines};
 use super::rules::Rules;
 use super::values::{listed, listed_sitemaps, sitemap_url};
 use super::{Access, MAX_VALUES, Policy, line, preset};
 use crate::lint::near_crawler;
-use crate::vetting::{check_meant, checked_name};
+use crate::robots::TRAINING_NAME;
+use crate::vetting::{check_meant, checked_name, purpose_members};
 use crate::wording::{count, kibibytes};
 use crate::{Agent, CRAWLERS, Crawler, Dialect, Obeys, Refusal};
 
@@ -22,23 +24,64 @@ impl Named {
         self.0.contains(&name.to_ascii_lowercase())
     }
 
+    /// The crawlers that `policy` speaks of on their own, which a purpose therefore leaves out.
+    fn singled_out(policy: &Policy) -> Self {
+        let lists = policy.groups.iter().map(|group| &group.agents);
+        let lists = lists.chain([&policy.only_agents, &policy.block_agents]);
+        let mut names = Self::default();
+        for value in lists.flatten().filter(|value| !value.contains('@')) {
+            names.add(Agent::new(value).name());
+        }
+        for family in policy.block_agents.iter().filter_map(|value| family(value)) {
+            for crawler in CRAWLERS.iter().filter(|crawler| crawler.shares_operator(family)) {
+                names.add(crawler.name);
+            }
+        }
+        // Blocking this name would take back the consent.
+        if policy.usage.ai_train == Some(true) {
+            names.add(TRAINING_NAME);
+        }
+        names
+    }
+
+    fn add(&mut self, name: &str) -> bool {
+        self.0.insert(name.to_ascii_lowercase())
+    }
+
     /// A `User-agent` line, unless the crawler has one.
     fn write(&mut self, text: &mut String, name: &str) {
-        if self.0.insert(name.to_ascii_lowercase()) {
+        if self.add(name) {
             line(text, "User-agent", name);
         }
     }
 
     /// The `User-agent` lines for a field. A crawler that an earlier field named is skipped if that is `fine`.
-    fn lines(&mut self, field: &str, values: &[&str], fine: bool) -> Result<String, Refusal> {
+    fn lines(
+        &mut self,
+        field: &str,
+        values: &[&str],
+        fine: bool,
+        singled_out: &Self,
+    ) -> Result<String, Refusal> {
+        const TAKEN: &str = "already has other rules. Name each crawler once";
         let (earlier, mut text) = (Self(self.0.clone()), String::new());
         for value in values {
+            let members = purpose_members(field, value)?;
+            if !members.is_empty() {
+                if !fine && members.iter().all(|crawler| earlier.has(crawler.name)) {
+                    return Err(Refusal::of(field, value, TAKEN));
+                }
+                for crawler in members.iter().filter(|crawler| !singled_out.has(crawler.name)) {
+                    self.write(&mut text, crawler.name);
+                }
+                continue;
+            }
             let agent = Agent::new(checked_name(field, value)?);
             let name = agent.name();
             check_meant(field, value, name)?;
             check_spelling(field, value)?;
             if !fine && earlier.has(name) {
-                return Err(Refusal::of(field, value, "already has other rules. Name each crawler once"));
+                return Err(Refusal::of(field, value, TAKEN));
             }
             self.write(&mut text, name);
         }
@@ -47,13 +90,10 @@ impl Named {
 
     /// An operator's name, such as `Yandex`, means all its robots. This names those that do not answer to it.
     fn complete_families(&mut self, text: &mut String, values: &[&str]) {
-        for agent in values.iter().map(|value| Agent::new(value)) {
-            let family = agent.dialect().choices().operator;
-            if agent.name().eq_ignore_ascii_case(family) {
-                for crawler in CRAWLERS.iter().filter(|crawler| crawler.shares_operator(family)) {
-                    if Agent::new(crawler.name).chain().all(|name| name != family) {
-                        self.write(text, crawler.name);
-                    }
+        for family in values.iter().filter_map(|value| family(value)) {
+            for crawler in CRAWLERS.iter().filter(|crawler| crawler.shares_operator(family)) {
+                if Agent::new(crawler.name).chain().all(|name| name != family) {
+                    self.write(text, crawler.name);
                 }
             }
         }
@@ -69,6 +109,12 @@ impl Named {
     }
 }
 
+/// The operator, if `value` is the name that stands for all its robots.
+fn family(value: &str) -> Option<&'static str> {
+    let agent = Agent::new(value);
+    Some(agent.dialect().choices().operator).filter(|operator| agent.name().eq_ignore_ascii_case(operator))
+}
+
 fn group(text: &mut String, agents: &str, rules: &str) {
     if !agents.is_empty() {
         *text += &format!("\n{agents}{rules}");
@@ -77,7 +123,8 @@ fn group(text: &mut String, agents: &str, rules: &str) {
 
 /// The file that does what `policy` says. A value that cannot be written safely is refused.
 pub fn generate(policy: &Policy) -> Result<String, Refusal> {
-    let Policy { shared, block_agents, block_presets, only_agents, groups, sitemaps } = policy;
+    let Policy { shared, block_agents, block_presets, only_agents, groups, sitemaps, usage, comment } =
+        policy;
     let sitemaps: Vec<_> = sitemaps.iter().flat_map(|line| listed_sitemaps(line)).collect();
     let mut values = count_values(shared) + block_agents.len() + only_agents.len() + sitemaps.len();
     for group in groups {
@@ -92,7 +139,11 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
     let only = !only_agents.is_empty();
     let mut common = Rules::default();
     common.add(shared, "", false)?;
-    let common = common.lines(only)?;
+    // A named group inherits nothing from `*`, so each states the preferences.
+    let stated = usage_lines(*usage);
+    let common = common.lines(only)? + &stated;
+    let closed = format!("{CLOSED}{}", usage_lines(refusals(*usage)));
+    let singled_out = Named::singled_out(policy);
 
     let (mut named, mut body) = (Named::default(), String::new());
     for (index, one) in groups.iter().enumerate() {
@@ -104,26 +155,29 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
         let mut rules = Rules::default();
         rules.add(shared, "", true)?;
         rules.add(&one.access, &place, false)?;
-        group(&mut body, &named.lines(&field, &one.agents, false)?, &rules.lines(only)?);
+        let agents = named.lines(&field, &one.agents, false, &singled_out)?;
+        group(&mut body, &agents, &(rules.lines(only)? + &stated));
         check_size(&body)?;
     }
-    let mut admitted = named.lines("only_agents", only_agents, true)?;
-    let mut blocked = named.lines("block_agents", block_agents, false)?;
+    let mut admitted = named.lines("only_agents", only_agents, true, &singled_out)?;
+    let mut blocked = named.lines("block_agents", block_agents, false, &singled_out)?;
     named.complete_families(&mut admitted, only_agents);
     named.complete_families(&mut blocked, block_agents);
     group(&mut body, &admitted, &common);
     for &purpose in block_presets {
-        preset(purpose).for_each(|name| named.write(&mut blocked, name));
+        preset(purpose)
+            .filter(|name| !singled_out.has(name))
+            .for_each(|name| named.write(&mut blocked, name));
     }
-    group(&mut body, &blocked, CLOSED);
+    group(&mut body, &blocked, &closed);
 
-    let mut text = String::from("User-agent: *\n");
+    let mut text = comment_lines(comment) + "User-agent: *\n";
     for crawler in CRAWLERS {
         if named.strays(crawler, only || shared.block_everything) {
             named.write(&mut text, crawler.name);
         }
     }
-    text += if only { CLOSED } else { &common };
+    text += if only { &closed } else { &common };
     text += &body;
     if !sitemaps.is_empty() {
         text.push('\n');

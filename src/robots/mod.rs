@@ -11,6 +11,8 @@ use std::time::Duration;
 
 pub(crate) use outline::{Entry, Mention, Outline, Selection};
 pub use rules::{Decision, Reason, Rule, Rules, Verdict};
+#[cfg(feature = "tools")]
+pub(crate) use usage::TRAINING_NAME;
 pub use usage::Usage;
 
 use crate::bytes::Window;

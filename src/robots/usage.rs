@@ -8,7 +8,7 @@ use crate::syntax::{Key, Preferences, Value};
 use crate::url::UrlError;
 
 /// The name whose `Allow` and `Disallow` lines speak of AI training instead of crawling.
-const TRAINING_NAME: &str = "__usage_ai-training";
+pub(crate) const TRAINING_NAME: &str = "__usage_ai-training";
 
 /// The preferences that a file states for one URL and crawler. They change no verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]

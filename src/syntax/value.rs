@@ -84,6 +84,17 @@ impl Preferences {
             ai_train: both(self.ai_train, other.ai_train),
         }
     }
+
+    /// The value of a `Content-Signal` or `Content-Usage` line that states these. Empty if none is stated.
+    #[cfg(feature = "tools")]
+    pub(crate) fn worded_for(self, key: Key) -> String {
+        let (names, yes, no) = vocabulary(key);
+        let stated = names.into_iter().zip([self.search, self.ai_input, self.ai_train]);
+        let members: Vec<_> = stated
+            .filter_map(|(name, consent)| Some(format!("{name}={}", if consent? { yes } else { no })))
+            .collect();
+        members.join(", ")
+    }
 }
 
 impl<'a> Value<'a> {
@@ -185,15 +196,20 @@ fn hours(text: &str) -> Option<Hours> {
     Some(Hours { start: minutes(start)?, end: minutes(end)? })
 }
 
+/// What a usage line calls search, AI input and AI training, and its words for yes and no.
+fn vocabulary(key: Key) -> ([&'static str; 3], &'static str, &'static str) {
+    if key == Key::ContentUsage {
+        (["search", "ai-use", "train-ai"], "y", "n")
+    } else {
+        (["search", "ai-input", "ai-train"], "yes", "no")
+    }
+}
+
 /// `Content-Usage` is an RFC 9651 dictionary: case-sensitive, void if any key is malformed, and open to
 /// unknown names and values. `Content-Signal` has no grammar beyond `name=value`.
 fn preferences(key: Key, list: &str) -> Option<Preferences> {
     let strict = key == Key::ContentUsage;
-    let ([search, input, train], yes, no) = if strict {
-        (["search", "ai-use", "train-ai"], "y", "n")
-    } else {
-        (["search", "ai-input", "ai-train"], "yes", "no")
-    };
+    let ([search, input, train], yes, no) = vocabulary(key);
     let mut stated = Preferences::default();
     let masked;
     let list = if strict {

@@ -7,5 +7,5 @@ mod refusal;
 
 pub(crate) use hosts::{authority, is_ipv4, leading_host, web_scheme};
 pub(crate) use names::{check_meant, checked_name};
-pub(crate) use purposes::expand_purposes;
+pub(crate) use purposes::{expand_purposes, purpose_members};
 pub use refusal::Refusal;

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::options::{borrowed, from_js};
 use super::written::written;
 use crate::generate::{Access, Group, Part, Policy};
+use crate::syntax::Preferences;
 use crate::{CRAWLERS, Purpose};
 
 #[derive(Deserialize)]
@@ -17,6 +18,10 @@ struct PolicyInput {
     only_agents: Vec<String>,
     groups: Vec<GroupInput>,
     sitemaps: Vec<String>,
+    search: Option<bool>,
+    ai_input: Option<bool>,
+    ai_train: Option<bool>,
+    comment: String,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +58,8 @@ impl PolicyInput {
             only_agents: borrowed(&self.only_agents),
             groups: self.groups.iter().map(GroupInput::group).collect(),
             sitemaps: borrowed(&self.sitemaps),
+            usage: Preferences { search: self.search, ai_input: self.ai_input, ai_train: self.ai_train },
+            comment: &self.comment,
         }
     }
 }

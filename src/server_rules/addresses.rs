@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use crate::Refusal;
 
-/// The address or CIDR range without surrounding space, if both servers read it alike.
+/// The address or CIDR range without surrounding space, if the servers read it alike.
 pub fn checked(value: &str) -> Result<&str, Refusal> {
     const INVALID: &str = "is not an IP address or range. Pass one like \"192.0.2.7\" or \"2001:db8::/32\"";
     let refuse = |why| Refusal::of("addresses", value, why);

@@ -9,11 +9,12 @@
 //! ```
 
 mod addresses;
+mod caddy;
 mod names;
 
 use crate::Refusal;
 
-/// So many names or addresses keep a line well inside both servers' limits.
+/// So many names or addresses keep a line well inside the servers' limits.
 const PER_LINE: usize = 16;
 
 /// A web server.
@@ -24,16 +25,20 @@ pub enum Server {
     Apache,
     /// nginx.
     Nginx,
+    /// Caddy 2.6 or later, in a Caddyfile.
+    Caddy,
 }
 
 /// Rules that answer 403 to these crawlers and IP addresses or CIDR ranges, except for `/robots.txt`.
+/// A purpose such as `@ai` stands for those of its crawlers that fetch pages.
 pub fn server_rules(agents: &[&str], server: Server, addresses: &[&str]) -> Result<String, Refusal> {
-    let expressions = names::expressions(agents)?;
+    let names = names::Names::sorted(agents)?;
     let ranges =
         addresses.iter().map(|address| addresses::checked(address)).collect::<Result<Vec<_>, _>>()?;
     Ok(match server {
-        Server::Apache => apache(&expressions, &ranges),
-        Server::Nginx => nginx(&expressions, &ranges),
+        Server::Apache => apache(&names.expressions(), &ranges),
+        Server::Nginx => nginx(&names.expressions(), &ranges),
+        Server::Caddy => caddy::rules(&names, &ranges),
     })
 }
 

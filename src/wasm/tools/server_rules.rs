@@ -20,6 +20,7 @@ pub fn server_rules(request: JsValue) -> JsValue {
     let server = match server.as_str() {
         "apache" => Server::Apache,
         "nginx" => Server::Nginx,
+        "caddy" => Server::Caddy,
         _ => unreachable!("JavaScript checks the server"),
     };
     written(crate::server_rules::server_rules(&borrowed(&agents), server, &borrowed(&addresses)))

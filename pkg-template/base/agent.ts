@@ -10,3 +10,10 @@ export function checkAgent(agent: unknown): string {
     `The agent ${describe(text)} is longer than ${sizeText(limits.urlBytes)}. Shorten it.`,
   );
 }
+
+/** For a question about one crawler, in which `@ai` would pass for an unknown one. */
+export function checkOneAgent(agent: unknown): string {
+  const text = checkAgent(agent);
+  if (!/^\s*@[\w-]*\s*$/.test(text)) return text;
+  throw new TypeError(`The agent ${describe(text)} is not one crawler. Name one, such as "GPTBot".`);
+}

@@ -1,6 +1,6 @@
 // Gives each agent string a number, so that it crosses into the module once.
 import { add_agent } from '#glue';
-import { checkAgent } from '../base/agent.js';
+import { checkOneAgent } from '../base/agent.js';
 import { write } from './input.js';
 import { generation, guarded } from './instance.js';
 
@@ -31,7 +31,7 @@ function lookUp(agent: string): number {
 }
 
 function add(agent: string): number {
-  const length = write(checkAgent(agent));
+  const length = write(checkOneAgent(agent));
   guarded(() => add_agent(nextSerial, length));
   if (nextSerial % REMEMBERED === 0) serials.clear();
   serials.set(agent, nextSerial);

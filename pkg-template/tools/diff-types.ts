@@ -1,7 +1,7 @@
 import type { Rule } from '../api/types.js';
 
 export interface DiffOptions {
-  /** Defaults to every crawler, known or not. */
+  /** Names, or purposes such as `@search`. Defaults to every crawler, known or not. */
   agents?: readonly string[] | undefined;
   urls?: readonly string[] | undefined;
   /** Any URL of the site. URLs of other origins are then left out. */
@@ -48,6 +48,8 @@ export interface DirectiveChange {
 export interface Diff {
   /** Of verdicts, over every possible URL. `'unknown'` if the work budget ran out first. */
   equivalent: boolean | 'unknown';
+  /** Whether `changeGroups` has every kind of change. If not, one that it lacks may still exist. */
+  complete: boolean;
   changeGroups: ChangeGroup[];
   /** From `urls`. */
   flipGroups: FlipGroup[];

@@ -1,5 +1,5 @@
 import * as wasm from '#tools';
-import { checkAgent } from '../base/agent.js';
+import { checkOneAgent } from '../base/agent.js';
 import { checkArray, checkFields, checkString, checkStrings } from '../base/checks.js';
 import { guarded } from '../runtime/instance.js';
 
@@ -40,7 +40,7 @@ export function pageDirectives(page: Page, agent = '*'): PageDirectives {
     content: checkString(tag.content, `field meta[${i}].content`),
   }));
   const values = checkStrings(headers, 'field headers');
-  checkAgent(agent);
+  checkOneAgent(agent);
   const { dates, ...found }: Omit<PageDirectives, 'unavailableAfter'> & { dates: string[] } = guarded(() =>
     wasm.page_directives({ meta: tags, headers: values }, agent),
   );

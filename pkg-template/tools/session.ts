@@ -1,6 +1,6 @@
 import * as wasm from '#tools';
 import type { Verdict } from '../api/types.js';
-import { checkAgent } from '../base/agent.js';
+import { checkOneAgent } from '../base/agent.js';
 import { checkArray, checkOptions, checkString } from '../base/checks.js';
 import { sourceData } from '../base/source.js';
 import { originText, urlError, urlText } from '../base/url.js';
@@ -92,7 +92,7 @@ class LiveSession implements Session {
   }
 
   setAgent(agent = '*'): void {
-    this.#handle.sendAgent(checkAgent(agent));
+    this.#handle.sendAgent(checkOneAgent(agent));
     this.#handle.state.agent = agent;
   }
 
@@ -113,7 +113,7 @@ class LiveSession implements Session {
   }
 
   explain(url: string, agent?: string): Verdict {
-    const [text, asker] = [urlText(url), agent === undefined ? agent : checkAgent(agent)];
+    const [text, asker] = [urlText(url), agent === undefined ? agent : checkOneAgent(agent)];
     const query = (slot: number, serial: number, length: number) =>
       wasm.explain_in(slot, serial, length, asker);
     const verdict = this.#handle.ask<Verdict | number>(query, () => write(text));

@@ -1,6 +1,6 @@
 // Turns a caller's options into a session's state.
 import type { Source } from '../api/types.js';
-import { checkAgent } from '../base/agent.js';
+import { checkOneAgent } from '../base/agent.js';
 import { checkRecord, checkStrings } from '../base/checks.js';
 import { describe } from '../base/describe.js';
 import { sourceData } from '../base/source.js';
@@ -23,7 +23,7 @@ export function stateOf(
   return {
     source: sourceData(source),
     pieces: urls === undefined ? [] : piecesOf(urls, tally),
-    agent: checkAgent(agent),
+    agent: checkOneAgent(agent),
     origin: originText(origin),
     lint: {
       rules: Object.entries(checkRecord(rules)).map(([code, severity = 'off']) => {

@@ -55,6 +55,8 @@ pub struct CrawlerDiff {
 pub struct Diff {
     /// Whether every crawler gets the same verdict on every URL. `None` if the work budget ran out first.
     pub equivalent: Option<bool>,
+    /// Whether `crawlers` has every kind of change. If not, one that it lacks may still exist.
+    pub complete: bool,
     /// The crawlers for which something changes.
     pub crawlers: Vec<CrawlerDiff>,
     /// What changes apart from verdicts. It has no bearing on `equivalent`.
@@ -72,7 +74,7 @@ pub fn diff(before: &Robots, after: &Robots, agents: Option<Vec<Agent>>, urls: O
     let classes = crawler_classes(files, &cast.agents);
     let (crawlers, certain) = verdict_changes(files, &cast, &classes, urls);
     let equivalent = if crawlers.is_empty() { certain.then_some(true) } else { Some(false) };
-    Diff { equivalent, crawlers, directives: directive_changes(files, &cast, &classes) }
+    Diff { equivalent, complete: certain, crawlers, directives: directive_changes(files, &cast, &classes) }
 }
 
 /// Also returns whether it has missed none.

@@ -23,6 +23,7 @@ struct DiffOptions {
 #[derive(Serialize)]
 struct DiffView<'a> {
     equivalent: Option<bool>,
+    complete: bool,
     crawlers: Vec<CrawlerDiffView<'a>>,
     directives: Vec<DirectiveView<'a>>,
 }
@@ -119,6 +120,6 @@ pub fn diff(slot: u32, serial: f64, len: usize, options: JsValue) -> JsValue {
             View { source: before.source(), positions: &Positions::new(before.source().whole(), from_bytes) };
         let crawlers = found.crawlers.iter().map(|crawler| crawler_view(crawler, old, live.view())).collect();
         let directives = found.directives.iter().map(directive_view).collect();
-        to_js(&DiffView { equivalent: found.equivalent, crawlers, directives })
+        to_js(&DiffView { equivalent: found.equivalent, complete: found.complete, crawlers, directives })
     })
 }

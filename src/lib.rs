@@ -41,6 +41,8 @@ pub mod generate;
 pub mod lint;
 mod matcher;
 #[cfg(feature = "tools")]
+pub mod overview;
+#[cfg(feature = "tools")]
 pub mod page_directives;
 mod robots;
 #[cfg(feature = "tools")]

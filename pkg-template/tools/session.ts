@@ -9,6 +9,7 @@ import { type Tally, piecesOf } from '../runtime/url-list.js';
 import { type Columns, rowsOf } from './columns.js';
 import { withEffects } from './effects.js';
 import { Handle } from './handle.js';
+import { overviewIn } from './overview.js';
 import { checkRange } from './range.js';
 import { LINT_SETTINGS, stateOf } from './state.js';
 import type { Completion, Diagnostic, Hover, Session, SessionOptions, Token } from './types.js';
@@ -127,6 +128,10 @@ class LiveSession implements Session {
       wasm.coverage,
     );
     return rowsOf(line, (i) => ({ line: line[i]!, decides: decides[i]!, matches: matches[i]! }));
+  }
+
+  overview() {
+    return overviewIn(this.#handle, true);
   }
 
   #inRange<T>(query: RangeQuery, from = 0, to = this.text.length): T {

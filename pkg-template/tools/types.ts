@@ -1,4 +1,5 @@
 import type { Position, Verdict } from '../api/types.js';
+import type { Overview } from './overview-types.js';
 
 /** UTF-16 offsets into the file's text. */
 export interface Range {
@@ -121,6 +122,8 @@ export interface Session {
   explain(url: string, agent?: string): Verdict;
   /** For each rule in force, how many URLs it decides and how many it matches. */
   coverage(): { line: number; decides: number; matches: number }[];
+  /** As `overview`, for the text and URLs. It counts again only for the crawlers that an edit touches. */
+  overview(): Overview;
   /** The cheap part of `coverage`, for the rules in force in a range. `from` and `to` span each rule. */
   decided(from?: number, to?: number): (Position & { allow: boolean; decides: number })[];
   /** The groups, in a range, that do not apply to the crawler. */

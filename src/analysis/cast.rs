@@ -68,22 +68,7 @@ impl<'a> Cast<'a> {
 
     /// Starts with `*`. A crawler may be listed twice.
     pub fn everyone(files: [&'a Robots; 2]) -> Self {
-        let (mut agents, mut accidental) = (vec![Agent::new("*")], Vec::new());
-        for dialect in Dialect::ALL {
-            // Most lines are in both files, and in the same order.
-            let mut old = agent_values(files[0], dialect).peekable();
-            let new = agent_values(files[1], dialect).filter(|value| old.next_if_eq(value).is_none());
-            for value in agent_values(files[0], dialect).chain(new) {
-                let names = dialect.names(value);
-                for name in names.into_iter().filter(|name| !name.is_empty()) {
-                    let agent = Agent::new(&String::from_utf8_lossy(name));
-                    if agent.dialect() == dialect {
-                        let is_meant = agent.name().as_bytes() == name && is_meant(name, names[1]);
-                        if is_meant { &mut agents } else { &mut accidental }.push(agent);
-                    }
-                }
-            }
-        }
+        let (mut agents, mut accidental) = written(files);
         let known_from = agents.len();
         let known = distinctive(|name| {
             agents
@@ -132,6 +117,32 @@ impl<'a> Cast<'a> {
         }
         names
     }
+}
+
+/// The crawlers that a file means to name, after `*`. One may be listed twice.
+pub fn written_names(file: &Robots) -> Vec<Agent> {
+    written([file; 2]).0
+}
+
+/// `*` and the names that were meant, then the accidental ones.
+fn written(files: [&Robots; 2]) -> (Vec<Agent>, Vec<Agent>) {
+    let (mut agents, mut accidental) = (vec![Agent::new("*")], Vec::new());
+    for dialect in Dialect::ALL {
+        // Most lines are in both files, and in the same order.
+        let mut old = agent_values(files[0], dialect).peekable();
+        let new = agent_values(files[1], dialect).filter(|value| old.next_if_eq(value).is_none());
+        for value in agent_values(files[0], dialect).chain(new) {
+            let names = dialect.names(value);
+            for name in names.into_iter().filter(|name| !name.is_empty()) {
+                let agent = Agent::new(&String::from_utf8_lossy(name));
+                if agent.dialect() == dialect {
+                    let is_meant = agent.name().as_bytes() == name && is_meant(name, names[1]);
+                    if is_meant { &mut agents } else { &mut accidental }.push(agent);
+                }
+            }
+        }
+    }
+    (agents, accidental)
 }
 
 fn agent_values(file: &Robots, dialect: Dialect) -> impl Iterator<Item = &[u8]> {

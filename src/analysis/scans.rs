@@ -8,7 +8,11 @@ use crate::syntax::{Source, Span};
 /// Whether a pattern has only characters that every dialect takes literally.
 #[inline]
 pub fn is_plain(source: &Source, pattern: Span) -> bool {
-    let text = source.window(pattern);
+    is_plain_text(source.window(pattern))
+}
+
+#[inline]
+pub(super) fn is_plain_text(text: Window) -> bool {
     text.position(0, |block| PLAIN.outside(block)) == text.len()
 }
 

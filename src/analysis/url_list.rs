@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Paths;
+use super::scans::is_plain_text;
 use crate::bytes::{BLOCK, Window};
 use crate::crawler::Escaping;
 use crate::matcher::normalize::{Side, normalize};
@@ -66,6 +67,11 @@ impl UrlList {
         self.ends.is_empty()
     }
 
+    /// How many have a verdict.
+    pub(crate) fn checked(&self) -> usize {
+        self.ends.iter().filter(|end| end.is_ok()).count()
+    }
+
     #[cfg(feature = "wasm")]
     pub(crate) fn weight(&self) -> usize {
         self.text.capacity() + 2 * self.text.len() + 32 * self.len()
@@ -76,6 +82,20 @@ impl UrlList {
         self.ends.iter().map(move |end| {
             end.map(|end| text.slice(std::mem::replace(&mut start, end as usize)..end as usize))
         })
+    }
+
+    /// Hands over each valid URL's path. For one pass, this is quicker than sorting them.
+    pub(crate) fn each_path(&self, escaping: Escaping, mut take: impl FnMut(Window)) {
+        let mut scratch = Vec::new();
+        for path in self.typed_paths().flatten() {
+            take(if escaping == Escaping::AsTyped || is_plain_text(path) {
+                path
+            } else {
+                scratch.clear();
+                normalize(path, Side::Path, escaping, &mut scratch);
+                Window::pad(&mut scratch)
+            });
+        }
     }
 
     pub(crate) fn paths(&self, escaping: Escaping) -> &Paths {

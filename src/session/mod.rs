@@ -14,6 +14,7 @@
 mod complete;
 mod directives;
 mod hover;
+mod overview;
 mod tokens;
 mod winners;
 
@@ -21,6 +22,7 @@ use std::sync::Arc;
 
 pub use complete::{Completion, CompletionKind};
 pub use hover::Hover;
+use overview::Counts;
 pub use tokens::{Token, TokenKind};
 use winners::Winners;
 
@@ -43,6 +45,7 @@ pub struct Session {
     /// The latest winners, which may lag behind `set`, and those from before the last wholesale change.
     /// Editing a `User-agent` line swaps one group for another, and often back.
     winners: Vec<Winners>,
+    counts: Counts,
 }
 
 /// What a rule in force does to the URLs.
@@ -66,6 +69,7 @@ impl Session {
             urls: UrlList::new(site),
             set: None,
             winners: Vec::new(),
+            counts: Counts::default(),
         }
     }
 
@@ -87,6 +91,7 @@ impl Session {
     /// The URLs, to add to or replace.
     pub fn urls_mut(&mut self) -> &mut UrlList {
         self.winners.clear();
+        self.counts = Counts::default();
         &mut self.urls
     }
 
@@ -111,7 +116,7 @@ impl Session {
 
     #[cfg(feature = "wasm")]
     pub(crate) fn weight(&self) -> usize {
-        16 * self.robots.source().bytes().len() + self.urls.weight() + 1024
+        16 * self.robots.source().bytes().len() + self.urls.weight() + self.counts.weight() + 1024
     }
 
     fn paths(&self) -> &Paths {
@@ -187,11 +192,8 @@ impl Session {
 
     /// The coverage of each line, given the matches of each rule.
     fn tally(&mut self, matches: &[u32]) -> Vec<Coverage> {
-        let (set, _, winners) = self.decided();
-        let mut decides = vec![0; set.rules.len() + 1];
-        for run in winners.chunk_by(|a, b| a == b) {
-            decides[set.rules.len().min(run[0] as usize)] += run.len() as u32;
-        }
+        let (set, ..) = self.decided();
+        let decides = self.winners[0].decides();
         let mut rows: Vec<Coverage> = Vec::with_capacity(set.rules.len());
         for (at, rule) in set.rules.iter().enumerate() {
             let twin = rows

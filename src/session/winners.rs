@@ -6,6 +6,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use crate::Dialect;
 use crate::analysis::Paths;
 use crate::matcher::{Priority, RuleSet};
 
@@ -29,6 +30,19 @@ impl Winners {
         set.expect(paths.len() as u32);
         let rules = (0..paths.len()).map(|place| set.decide(paths.get(place)).rule() as u32).collect();
         Self { rules, settled: Vec::new(), edited: usize::MAX..usize::MAX, set }
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        self.set.dialect
+    }
+
+    /// How many paths each rule decides, and then how many none does.
+    pub fn decides(&self) -> Vec<u32> {
+        let mut decides = vec![0; self.set.rules.len() + 1];
+        for run in self.rules.chunk_by(|a, b| a == b) {
+            decides[self.set.rules.len().min(run[0] as usize)] += run.len() as u32;
+        }
+        decides
     }
 
     /// Follows a small change of the rules, or else returns false. The paths and dialect must be the same.

@@ -8,6 +8,7 @@ mod diff;
 mod editor;
 mod generate;
 mod options;
+mod overview;
 mod page_directives;
 mod server_rules;
 mod sessions;

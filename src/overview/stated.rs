@@ -1,0 +1,47 @@
+//! What a file states for a crawler apart from its rules: the delay and the usage preferences.
+
+use std::sync::Arc;
+
+use crate::matcher::RuleSet;
+use crate::robots::{Mention, TRAINING_NAME};
+use crate::syntax::{Key, Preferences};
+use crate::{Agent, Dialect, Robots, Rules};
+
+/// A path that no line singles out, so it gets what is stated for the whole site.
+const ANY_PATH: &str = "/Zq0";
+
+pub struct Statements<'a> {
+    robots: &'a Robots,
+    has_delay: bool,
+    has_usage: bool,
+}
+
+impl<'a> Statements<'a> {
+    pub fn of(robots: &'a Robots) -> Self {
+        let has = |key| {
+            Dialect::ALL
+                .iter()
+                .any(|&dialect| robots.outline(dialect).entries().iter().any(|entry| entry.key == key))
+        };
+        let has_usage = has(Key::ContentSignal)
+            || has(Key::ContentUsage)
+            || robots.select(&Agent::new(TRAINING_NAME)).name.is_some();
+        Self { robots, has_delay: has(Key::CrawlDelay), has_usage }
+    }
+
+    /// Whether all the names of these groups are told the same, since no line stands between two of them.
+    pub fn are_uniform(&self, dialect: Dialect, groups: &[Mention]) -> bool {
+        let mut entries = groups.iter().flat_map(|mention| self.robots.outline(dialect).body(mention.group));
+        !(self.has_delay || self.has_usage) || entries.all(|entry| entry.key != Key::UserAgent)
+    }
+
+    pub fn addressed_to(&self, agent: &Agent) -> (Option<f64>, Preferences) {
+        let usage = || {
+            // Without its rules, which would hide a `Content-Usage` line if they blocked this one path.
+            let rules = Rules::new(self.robots, agent, Arc::new(RuleSet::new(agent.dialect(), 0, |_| {})));
+            Some(rules.usage(ANY_PATH).ok()?.preferences)
+        };
+        let delay = self.has_delay.then(|| self.robots.crawl_delay_seconds(agent));
+        (delay.flatten(), self.has_usage.then(usage).flatten().unwrap_or_default())
+    }
+}

@@ -19,6 +19,7 @@ pub(crate) use classes::{Audience, audiences, crawler_classes};
 pub(crate) use dead::Sweep;
 pub use diff::{Change, CrawlerDiff, Diff, diff};
 pub use directives::DirectiveChange;
+pub(crate) use overlaps::GAP;
 pub(crate) use paths::Paths;
 pub(crate) use prover::{Proof, Prover};
 pub(crate) use scans::{is_ascii_without, is_plain, winner};

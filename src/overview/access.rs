@@ -6,7 +6,7 @@
 use std::cell::OnceCell;
 
 use super::{Losses, MAX_LINES};
-use crate::analysis::{Proof, Prover, Side};
+use crate::analysis::{GAP, Proof, Prover, Side, winner};
 use crate::bytes::Window;
 use crate::matcher::{Priority, ROOT, RuleSet};
 use crate::robots::Mention;
@@ -53,7 +53,8 @@ pub fn find(
     if !prover.afford(set.rules.len()) {
         return Finding::UNKNOWN;
     }
-    let general = general_rule(set);
+    // Only a rule that matches every path matches this one.
+    let general = winner(set, &[b'/', GAP]);
     let Some(exceptions) = exceptions(set, general.allows(), prover) else { return Finding::UNKNOWN };
     let general_line = (general != Priority::NONE).then(|| set.line(general));
     if exceptions.is_empty() && general.allows() {
@@ -78,13 +79,6 @@ pub fn find(
         }
     }
     Finding { access: Access::Partial, lines }
-}
-
-/// The strongest rule that matches every path.
-fn general_rule(set: &RuleSet) -> Priority {
-    let matches_all =
-        |rule: &&_| set.pattern(rule).is_prefix() && b"/".starts_with(set.pattern(rule).text.bytes());
-    set.rules.iter().filter(matches_all).map(|rule| rule.priority).max().unwrap_or(Priority::NONE)
 }
 
 /// The set that gives every URL one verdict.

@@ -56,7 +56,7 @@ export const formatOf = (value = 'text') => oneOf('format', value, FORMATS);
 
 /** Refuses `--agent a,b`, of which the library would use only the first name. */
 export function agentsOf(agents: string[] | undefined): string[] | undefined {
-  const wrong = agents?.find((agent) => /^\s*$|^[\w*-]+\s*,/.test(agent));
+  const wrong = agents?.find((agent) => /^\s*$|^[\w*@-]+\s*,/.test(agent));
   if (wrong !== undefined) throw new Error(`"${wrong}" is not one crawler. Give one name for each --agent.`);
   return agents && [...new Set(agents)];
 }

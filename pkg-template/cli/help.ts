@@ -44,7 +44,8 @@ Prints each verdict with its deciding line. Exits 1 if a URL is blocked or an
 expectation fails.
 ${FILE}
 
-  --agent NAME       A crawler or User-Agent header (repeatable; default Googlebot)
+  --agent NAME       A crawler, a User-Agent header, or a purpose such as @ai or @search
+                     (repeatable; default Googlebot)
 ${LISTS}
   --expect FILE      JSON that says what crawlers must and must not reach:
                      { "version": 1, "expect": [
@@ -81,15 +82,18 @@ Compares the verdicts of two files on every possible URL. Exits 1 if any differs
 Also lists changes to sitemaps, delays, usage preferences and other directives.
 Each ${FILE}
 
-  --agent NAME       Compares only for this crawler (repeatable)
+  --agent NAME       Compares only for this crawler, or a purpose such as @ai (repeatable)
+  --fail-on CHANGE   Exits 1 only if a URL becomes blocked, or allowed; or any, or never.
+                     blocked:NAME is for one crawler or purpose (repeatable)
   --directives       Exits 1 for a change to those other directives too
 ${LISTS}
 ${STRICT}
 ${HEADERS}
-${FORMAT}
+  --format FORMAT    text, json, github, or markdown for a pull request comment
 
 Examples:
   robotlens diff https://example.com public/robots.txt --urls sitemap.xml
+  robotlens diff old.txt robots.txt --fail-on blocked:@search --format markdown
   git show main:robots.txt | robotlens diff - robots.txt
 `,
   format: `Usage: robotlens format FILE… [OPTIONS]
@@ -117,11 +121,13 @@ Prints a robots.txt. Each option that takes a name, path or URL is repeatable.
   --block PATTERN         A robots.txt pattern, such as '/search*'
   --block-everything      All but what --allow names
   --allow PATTERN         An exception to the above
-  --block-agent NAME      Shuts a crawler out
+  --block-agent NAME      Shuts out a crawler, or a purpose such as @ai
   --block-preset NAME     Shuts out ai-training, ai-search, ai-assistant, seo or scraper
   --only-agent NAME       Shuts all other crawlers out
   --crawl-delay SECONDS   For the crawlers that honour it
   --sitemap URL
+  --usage NAME=yes|no     States consent to search, ai-input or ai-train (repeatable)
+  --comment TEXT          A comment for the top of the file (repeatable)
 
 Examples:
   robotlens generate --block-folder /admin --block-preset ai-training > robots.txt

@@ -2,6 +2,7 @@
 // The `robotlens` command. Each subcommand loads only when it is asked for, to keep start-up short.
 import { version } from '../../package.json';
 import { Exit } from './exit.js';
+import { lastAnnotations } from './output/annotations.js';
 import { finalStatus, reportError } from './output/outcome.js';
 import { complain, print } from './output/streams.js';
 
@@ -31,7 +32,9 @@ async function main(words: string[]): Promise<Exit> {
   }
   if (!isCommand(name)) throw new Error(`"${name}" is no command. Use ${Object.keys(COMMANDS).join(', ')}.`);
   const { run } = await COMMANDS[name]();
-  return finalStatus(await run(args), args.includes('--strict'));
+  const status = await run(args);
+  await print(lastAnnotations());
+  return finalStatus(status, args.includes('--strict'));
 }
 
 // A run that never reaches its end must not pass.

@@ -26,7 +26,10 @@ export async function bundleCommand(common, ownEntries) {
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
     platform: 'node',
-    define: { CRAWLER_NAMES: JSON.stringify(crawlers.map(({ name }) => name.toLowerCase())) },
+    define: {
+      CRAWLER_NAMES: JSON.stringify(crawlers.map(({ name }) => name.toLowerCase())),
+      MAJOR_CRAWLERS: JSON.stringify(all.filter(({ major }) => major).map(({ name }) => name)),
+    },
     plugins: [ownEntries, htmlApart],
   });
   chmodSync(join(root, 'pkg', 'command.cjs'), 0o755);

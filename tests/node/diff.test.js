@@ -33,6 +33,7 @@ test('a change comes with an example, and with the listed URLs that flip', () =>
   };
   assert.deepEqual(diff(star('Disallow: /a/'), star('Disallow: /a'), { urls: ['/a/1', '/about', 'bad'] }), {
     equivalent: false,
+    complete: true,
     changeGroups: [{ agents: ['*'], ...change }],
     flipGroups: [{ agents: ['*'], urls: ['/about'], allowedAfter: false, line: 2 }],
     directives: [],
@@ -51,7 +52,15 @@ test('files that mean the same are equivalent', () => {
   for (const pair of pairs)
     assert.deepEqual(
       diff(...pair),
-      { equivalent: true, changeGroups: [], flipGroups: [], directives: [], changes: [], flipped: [] },
+      {
+        equivalent: true,
+        complete: true,
+        changeGroups: [],
+        flipGroups: [],
+        directives: [],
+        changes: [],
+        flipped: [],
+      },
       pair[0],
     );
 });

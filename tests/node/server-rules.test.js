@@ -1,4 +1,4 @@
-// Loads the rules into real Apache and nginx, on loopback.
+// Loads the rules into real Apache, nginx and Caddy, on loopback.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,7 +9,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { presets, serverRules } from 'robotlens/tools';
+import { expandCrawlers, identify, presets, serverRules } from 'robotlens/tools';
 import { needsData } from '../support/data.js';
 import { loggedBrowsers, realHeaders } from '../support/headers.js';
 
@@ -87,6 +87,29 @@ const SERVERS = {
         }`;
     },
   },
+  caddy: {
+    program: '/usr/bin/caddy',
+    options: (folder) => ['run', '--adapter', 'caddyfile', '--config', join(folder, 'conf')],
+    configure: (folder, port, rules) => `{
+        admin off
+        auto_https off
+        log {
+          level ERROR
+        }
+      }
+      http://:${port} {
+        ${rules}
+        bind 127.0.0.1
+        root * ${folder}/site
+        rewrite /robots.txt /page
+        handle /private/* {
+          respond 401
+        }
+        handle /page {
+          file_server
+        }
+      }\n`,
+  },
 };
 
 async function freePort() {
@@ -105,7 +128,9 @@ async function start(t, { program, options, configure }, rules) {
   for (const file of ['page', 'private/page']) writeFileSync(join(folder, 'site', file), 'text');
   const port = await freePort();
   writeFileSync(join(folder, 'conf'), configure(folder, port, rules));
-  const child = spawn(program, options(folder), { stdio: 'inherit', detached: true });
+  // Caddy saves its state in these.
+  const env = { ...process.env, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
+  const child = spawn(program, options(folder), { env, stdio: 'inherit', detached: true });
   const exited = once(child, 'exit');
   t.after(async () => {
     child.kill('SIGKILL');
@@ -191,6 +216,18 @@ for (const [name, server] of Object.entries(SERVERS)) {
     for (const header of loggedBrowsers()) assert.equal(await status('/page', header), 200, header);
   });
 
+  test(`${name} refuses real AI crawlers for @ai, and nobody else`, withData, async (t) => {
+    const status = await start(t, server, serverRules(['@ai'], name));
+    const ai = new Set(expandCrawlers(['@ai']).filter((crawler) => identify(crawler).obeys !== 'control'));
+    const wrong = [];
+    for (const [crawler, header] of realHeaders())
+      if (((await status('/page', header)) === 403) !== ai.has(identify(crawler)?.name))
+        wrong.push(`${crawler}: ${header}`);
+    assert.deepEqual(wrong, []);
+    for (const header of [...BROWSERS, ...loggedBrowsers()])
+      assert.equal(await status('/page', header), 200, header);
+  });
+
   test(`${name} refuses addresses and ranges`, options, async (t) => {
     const status = await start(t, server, serverRules([], name, { addresses: ADDRESSES }));
     for (const [from, expected] of [
@@ -206,6 +243,18 @@ for (const [name, server] of Object.entries(SERVERS)) {
   });
 }
 
+test('a purpose leaves out the names that fetch nothing', () => {
+  assert.doesNotMatch(serverRules(['@ai'], 'caddy'), /Google-Extended|Applebot-Extended|__usage/);
+  const purposes = ['ai', 'search', 'seo', 'social', 'ads', 'archive', 'scraper', 'other'];
+  assert.match(
+    serverRules(
+      purposes.map((purpose) => `@${purpose}`),
+      'caddy',
+    ),
+    /GPTBot/,
+  );
+});
+
 test('values that could add a rule or refuse a browser are refused by name', () => {
   for (const agent of [
     '*',
@@ -216,16 +265,20 @@ test('values that could add a rule or refuse a browser are refused by name', () 
     'a$b',
     'a\\b',
     'a#b',
+    'a`b',
+    'a{b}',
+    'a(b',
     'a\nb',
     'Mozilla',
     'chrome',
     'Opera',
     'Edg',
   ])
-    assert.throws(() => serverRules([agent], 'nginx'), {
-      name: 'TypeError',
-      message: /^The value ".*" in agents/,
-    });
+    for (const server of Object.keys(SERVERS))
+      assert.throws(() => serverRules([agent], server), {
+        name: 'TypeError',
+        message: /^The value ".*" in agents/,
+      });
   for (const address of [
     '',
     'example.com',

@@ -41,6 +41,8 @@ function ownNames(session: Session): string[] {
 
 /** The best first. What was typed comes last, as a name of its own, unless it is a known name or a header. */
 function choicesFor(typed: string, named: string[]): Choice[] {
+  if (typed.startsWith('@'))
+    return [{ name: typed, about: 'Not one crawler' }, ...searchCrawlers(typed.slice(1)).map(choiceOf)];
   if (isHeader(typed)) return [{ name: typed, about: 'Use this User-Agent header' }];
   if (typed === ANY.name) return [ANY];
   const found = searchCrawlers(typed);

@@ -1,11 +1,14 @@
 // How `check` writes a verdict. All but the URL is the same for every URL that one line decides.
 import { type statusNames } from 'robotlens';
+import { annotation } from '../output/annotations.js';
 import { type Color, paint } from '../output/streams.js';
-import { annotation, json, printable } from '../output/text.js';
+import { json, printable } from '../output/text.js';
 
-/** URLs to check for one crawler. */
+/** URLs to check for one crawler or purpose. */
 export interface Batch {
   agent: string;
+  /** If `agent` is a purpose, those that it stands for. */
+  crawlers?: string[];
   urls: string[];
   expected?: 'allowed' | 'blocked';
 }

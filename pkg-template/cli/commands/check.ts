@@ -11,10 +11,11 @@ import {
   usageError,
 } from '../arguments.js';
 import { requireUrl } from '../check/list-as-url.js';
+import { eachCrawler, withCrawlers } from '../check/purposes.js';
 import { type Batch, layoutOf } from '../check/rows.js';
 import { type Totals, printVerdicts } from '../check/verdicts.js';
 import { Exit } from '../exit.js';
-import { soundAgents } from '../input/agents.js';
+import { crawlersByAgent } from '../input/agents.js';
 import { isAddress } from '../input/read.js';
 import { readRobots } from '../input/robots-file.js';
 import { tryEach } from '../output/outcome.js';
@@ -77,13 +78,9 @@ export async function run(args: string[]): Promise<Exit> {
     const { readExpectations } = await import('../check/expectations.js');
     batches = batches.concat(...(await tryEach(values.expect, readExpectations)));
   }
-  const sound = new Set(
-    await soundAgents(
-      batches.map(({ agent }) => agent),
-      robots,
-    ),
-  );
-  batches = batches.filter(({ agent }) => sound.has(agent));
+  const named = batches.map(({ agent }) => agent);
+  batches = withCrawlers(batches, await crawlersByAgent(named, robots));
+  if (format === 'json' || format === 'csv') batches = batches.flatMap(eachCrawler);
   if (batches.length === 0) return Exit.CouldNotCheck;
   if (agents && words.length === 0 && !values.urls && values.expect)
     note('--agent has no effect here: each expectation names its crawlers.');
@@ -93,7 +90,8 @@ export async function run(args: string[]): Promise<Exit> {
   const totals = await printVerdicts(robots, batches, await layoutOf(format, file.label, batches), quiet);
   const assumed =
     !agents && urls.length > 0 ? `Assumed ${DEFAULT_AGENT}; --agent picks another crawler.\n` : '';
-  const summary = summaryOf(totals, skipped, unread.length);
+  const summed = batches.some(({ crawlers }) => crawlers) ? '--format csv gives each crawler a row.\n' : '';
+  const summary = summaryOf(totals, skipped, unread.length) + summed;
   if (format === 'github') await annotateNotes();
   if (format === 'json')
     await print(`\n],${json({ summary: { ...totals, skipped, unread }, notes, errors }).slice(1)}\n`);

@@ -1,21 +1,27 @@
-import { type Diff, diff, textOf } from 'robotlens/tools';
+import { parse } from 'robotlens';
+import { type Diff, crawlers, diff, expandCrawlers, textOf } from 'robotlens/tools';
 import {
   FLAG,
+  FORMATS,
   LIST_OPTIONS,
   VALUE,
   VALUES,
   agentsOf,
-  formatOf,
+  oneOf,
   readArguments,
   usageError,
 } from '../arguments.js';
+import { diffComment } from '../diff/comment.js';
+import { type Judgement, conditionsOf, judge, judgementText } from '../diff/fail-on.js';
 import { Exit } from '../exit.js';
-import { soundAgents } from '../input/agents.js';
+import { crawlersByAgent, isPurpose } from '../input/agents.js';
 import { countUncheckable } from '../input/checkable.js';
 import { readRobots } from '../input/robots-file.js';
+import { annotation } from '../output/annotations.js';
+import { someNames } from '../output/crawler-names.js';
 import { annotateDiff, printDiffJson, printDiffText } from '../output/diff-report.js';
 import { tryEach } from '../output/outcome.js';
-import { print } from '../output/streams.js';
+import { print, printEach } from '../output/streams.js';
 import { count, number, printable } from '../output/text.js';
 
 /** A URL that is listed twice counts twice, as it does among those that were checked. */
@@ -39,6 +45,27 @@ function verdictSummary(result: Diff, agents: string[] | undefined, urls: string
 const directiveSummary = ({ directives }: Diff) =>
   directives.length > 0 ? ` Other directives have ${count(directives.length, 'change')}.` : '';
 
+/** The known crawlers, and the others for which something changes. */
+const everyoneIn = ({ changeGroups, flipGroups }: Diff) => {
+  const changed = [...changeGroups, ...flipGroups].flatMap(({ agents }) => agents);
+  return [...new Set([...crawlers.map(({ name }) => name), '*', ...changed])];
+};
+
+/** As a diff reports them, which for a header is the name in it. */
+function namesIn(asked: string[]): string[] {
+  const empty = parse('');
+  return [...new Set(expandCrawlers(asked).map((agent) => empty.explain('/', agent).agent))];
+}
+
+function statusOf(result: Diff, judgements: Judgement[], failsOnDirectives: boolean): Exit {
+  const byDefault = result.equivalent === false ? Exit.Finding : Exit.CouldNotCheck;
+  const statuses = judgements.map(({ status }) => status);
+  if (judgements.length === 0 && result.equivalent !== true) statuses.push(byDefault);
+  if (statuses.includes(Exit.Finding) || (failsOnDirectives && result.directives.length > 0))
+    return Exit.Finding;
+  return statuses.includes(Exit.CouldNotCheck) ? Exit.CouldNotCheck : Exit.Fine;
+}
+
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals: names } = readArguments('diff', args, {
     ...LIST_OPTIONS,
@@ -46,28 +73,52 @@ export async function run(args: string[]): Promise<Exit> {
     format: VALUE,
     strict: FLAG,
     directives: FLAG,
+    'fail-on': VALUES,
   });
-  const [format, asked] = [formatOf(values.format), agentsOf(values.agent)];
+  const format = oneOf('format', values.format ?? 'text', [...FORMATS, 'markdown']);
+  const [given, conditions] = [agentsOf(values.agent), conditionsOf(values['fail-on'])];
   if (names.length !== 2) throw usageError('diff', 'Name two files, the old and the new.');
   const [before, after] = await tryEach(names, (name) => readRobots(name, { mayBeAbsent: true }));
   if (!before || !after) return Exit.CouldNotCheck;
-  const agents = asked && (await soundAgents(asked, before.bytes, after.bytes));
-  if (agents?.length === 0) return Exit.CouldNotCheck;
+  const named = [...(given ?? []), ...conditions.flatMap(({ agent }) => agent ?? [])];
+  const sound = await crawlersByAgent(named, before.bytes, after.bytes);
+  const asked = given?.filter((agent) => sound.has(agent));
+  if (asked?.length === 0) return Exit.CouldNotCheck;
   const lists =
     values.urls &&
     (await (await import('../input/urls-option.js')).readLists(values.urls, values.column, names));
   const { origin } = values;
   const listed = lists ? lists.urls.length - countUncheckable(lists.urls, origin) : 0;
 
-  const result = diff(before.bytes, after.bytes, { agents, urls: lists?.urls, origin });
-  if (format === 'json') await printDiffJson(result);
-  else {
-    const texts = [before, after].map(({ bytes }) => textOf(bytes));
-    if (format === 'github')
-      await annotateDiff(result, texts, after.label, values.directives ? 'error' : 'warning');
-    else await printDiffText(result, texts);
-    await print(`${verdictSummary(result, agents, lists?.urls ?? [], listed)}${directiveSummary(result)}\n`);
+  const compare = (agents?: string[]) =>
+    diff(before.bytes, after.bytes, { agents, urls: lists?.urls, origin });
+  const result = compare(asked);
+  const judgements = conditions
+    .filter(({ agent }) => agent === undefined || sound.has(agent))
+    .map((condition) =>
+      judge(condition, condition.agent === undefined ? result : compare([condition.agent])),
+    );
+
+  const texts = [before, after].map(({ bytes }) => textOf(bytes));
+  if (format === 'json') await printDiffJson(result, judgements);
+  else if (format === 'markdown') {
+    const agents = asked ? namesIn(asked) : everyoneIn(result);
+    const detailed = asked || result.equivalent === true ? result : compare(agents);
+    await print(diffComment({ result, detailed, agents, texts, asked, judgements }));
+  } else {
+    if (format === 'github') {
+      const failures = judgements.filter(({ status }) => status !== Exit.Fine);
+      await printEach(failures, (failure) =>
+        annotation('error', judgementText(failure, String), { file: after.label }),
+      );
+      await annotateDiff(result, texts, after.label, {
+        verdicts: conditions.length > 0 ? 'warning' : 'error',
+        directives: values.directives ? 'error' : 'warning',
+      });
+    } else await printDiffText(result, texts, asked?.some(isPurpose) ? someNames : (all) => all.join(', '));
+    await print(`${verdictSummary(result, asked, lists?.urls ?? [], listed)}${directiveSummary(result)}\n`);
+    if (format === 'text')
+      await printEach(judgements, (judgement) => `${judgementText(judgement, printable)}\n`);
   }
-  if (result.equivalent === false || (values.directives && result.directives.length > 0)) return Exit.Finding;
-  return result.equivalent === true ? Exit.Fine : Exit.CouldNotCheck;
+  return statusOf(result, judgements, values.directives === true);
 }

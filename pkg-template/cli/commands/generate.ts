@@ -3,6 +3,7 @@ import { FLAG, VALUE, VALUES, readArguments, usageError } from '../arguments.js'
 import { Exit, about } from '../exit.js';
 import { readJson } from '../input/json.js';
 import { labelOf } from '../input/read.js';
+import { usageOf } from '../input/usage.js';
 import { print } from '../output/streams.js';
 import { printable } from '../output/text.js';
 
@@ -18,6 +19,8 @@ const OPTIONS = {
   'only-agent': VALUES,
   'crawl-delay': VALUE,
   sitemap: VALUES,
+  usage: VALUES,
+  comment: VALUES,
 };
 
 /** The option that sets each field of the policy. */
@@ -84,6 +87,8 @@ export async function run(args: string[]): Promise<Exit> {
       onlyAgents: values['only-agent'],
       crawlDelay: secondsOf(values['crawl-delay']),
       sitemaps: values.sitemap,
+      usage: usageOf('generate', values.usage),
+      comment: values.comment?.join('\n'),
     });
   const text = name === undefined ? fromOptions() : await about(labelOf(name), () => fromFile(name));
   await print(process.stdout.isTTY ? text.replace(/[^\n]+/g, printable) : text);

@@ -1,6 +1,6 @@
 // A mistyped crawler falls under `*`, and would get verdicts that say nothing of the crawler that was meant.
 import { type Robots, parse } from 'robotlens';
-import type { Crawler } from 'robotlens/tools';
+import type { Crawler, Fault } from 'robotlens/tools';
 import { noteDoubt, tryEach } from '../output/outcome.js';
 
 /** The names of the tools' `crawlers` in lower case, put in by the build so that a known name loads no tools. */
@@ -34,8 +34,32 @@ async function checkAgent(agent: string, files: Robots[]): Promise<string> {
   return agent;
 }
 
-/** The agents that are not slips. Each of the others is reported. */
-export function soundAgents(agents: Iterable<string>, ...files: (Robots | Uint8Array)[]): Promise<string[]> {
+export const isPurpose = (agent: string) => agent.trimStart().startsWith('@');
+
+async function crawlersFor(agent: string, files: Robots[]): Promise<string[]> {
+  if (agent === '*' || CRAWLER_NAMES.includes(agent.toLowerCase())) return [agent];
+  const { expandCrawlers } = await import('robotlens/tools');
+  try {
+    const crawlers = expandCrawlers([agent]);
+    if (isPurpose(agent)) return crawlers;
+  } catch (cause) {
+    throw new Error(`"${agent}" ${(cause as Fault).reason}.`, { cause });
+  }
+  return [await checkAgent(agent, files)];
+}
+
+/** The crawlers that each agent or purpose stands for. A slip is reported and left out. */
+export async function crawlersByAgent(agents: Iterable<string>, ...files: (Robots | Uint8Array)[]) {
   const parsed = files.map((file) => (file instanceof Uint8Array ? parse(file) : file));
-  return tryEach(new Set(agents), (agent) => checkAgent(agent, parsed));
+  return new Map(
+    await tryEach(new Set(agents), async (agent) => [agent, await crawlersFor(agent, parsed)] as const),
+  );
+}
+
+/** All those crawlers in one list. */
+export async function soundAgents(
+  agents: Iterable<string>,
+  ...files: (Robots | Uint8Array)[]
+): Promise<string[]> {
+  return [...new Set([...(await crawlersByAgent(agents, ...files)).values()].flat())];
 }

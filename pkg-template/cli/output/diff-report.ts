@@ -1,12 +1,17 @@
 // The formats in which `diff` prints. A list's flips may be millions, so each is made as it is printed.
 import type { Diff, DirectiveChange, Rule } from 'robotlens/tools';
+import type { Judgement } from '../diff/fail-on.js';
+import { Exit } from '../exit.js';
+import { annotation } from './annotations.js';
+import { someNames } from './crawler-names.js';
 import { annotateNotes, jsonReport, paint, print, printEach } from './streams.js';
-import { annotation, json, number, printable, ruleAt, verdictName } from './text.js';
+import { json, printable, ruleAt, verdictName } from './text.js';
 
 /** A longer list of crawlers does not push the other rows to the right. */
 const MAX_COLUMN = 32;
-/** On each of many URLs. The examples name them all. */
-const MAX_NAMES = 4;
+
+/** Writes the crawlers that share a change. */
+type Naming = (agents: string[]) => string;
 
 /** URLs that flip for the same crawlers, on the same grounds. */
 interface Flips {
@@ -19,9 +24,9 @@ interface Flips {
 
 const quote = (rule: Rule | null, file: string) => ruleAt(rule?.line, rule && file.slice(rule.from, rule.to));
 
-const examplesOf = ({ changeGroups }: Diff, [oldText, newText]: string[]): Flips[] =>
+const examplesOf = ({ changeGroups }: Diff, [oldText, newText]: string[], naming: Naming): Flips[] =>
   changeGroups.map(({ agents, path, allowedAfter, before, after }) => ({
-    names: agents.join(', '),
+    names: naming(agents),
     urls: [path],
     allowedAfter,
     line: after?.line,
@@ -31,9 +36,7 @@ const examplesOf = ({ changeGroups }: Diff, [oldText, newText]: string[]): Flips
 const listedOf = ({ flipGroups }: Diff): Flips[] =>
   flipGroups.map(({ agents, ...flips }) => ({
     ...flips,
-    names:
-      agents.slice(0, MAX_NAMES).join(', ') +
-      (agents.length > MAX_NAMES ? ` and ${number(agents.length - MAX_NAMES)} more` : ''),
+    names: someNames(agents),
     grounds: ruleAt(flips.line, null),
   }));
 
@@ -42,9 +45,12 @@ function statedText(value: DirectiveChange['before']): string {
   return value === null ? 'not stated' : String(value);
 }
 
-function describe({ directive, agents, path, before, after }: DirectiveChange): string {
+export function describeDirective(
+  { directive, agents, path, before, after }: DirectiveChange,
+  naming: Naming,
+): string {
   const subject =
-    directive + (path ? ` on ${path}` : '') + (agents.length > 0 ? ` for ${agents.join(', ')}` : '');
+    directive + (path ? ` on ${path}` : '') + (agents.length > 0 ? ` for ${naming(agents)}` : '');
   if (typeof before === 'string') return `${subject}: removed ${before}`;
   if (typeof after === 'string') return `${subject}: added ${after}`;
   return `${subject}: was ${statedText(before)}, now ${statedText(after)}`;
@@ -66,32 +72,36 @@ async function printSection(title: string, section: Flips[]): Promise<void> {
 }
 
 /** `texts` are the old file and the new. */
-export async function printDiffText(result: Diff, texts: string[]): Promise<void> {
-  await printSection('An example of each kind of change', examplesOf(result, texts));
+export async function printDiffText(result: Diff, texts: string[], naming: Naming): Promise<void> {
+  await printSection('An example of each kind of change', examplesOf(result, texts, naming));
   await printSection('Listed URLs that change', listedOf(result));
   if (result.directives.length > 0) {
     await print(`${paint('bold', 'Other directives that change')}\n`);
-    await printEach(result.directives, (change) => `  ${printable(describe(change))}\n`);
+    await printEach(result.directives, (change) => `  ${printable(describeDirective(change, naming))}\n`);
     await print('\n');
   }
   if ([...result.changeGroups, ...result.directives].some(({ agents }) => agents.includes('*')))
     await print(`${paint('dim', '* is every crawler that follows the * group, having none of its own.')}\n`);
 }
 
+type Level = 'error' | 'warning';
+
 export async function annotateDiff(
   result: Diff,
   texts: string[],
   file: string,
-  directiveLevel: 'error' | 'warning',
+  levels: { verdicts: Level; directives: Level },
 ): Promise<void> {
   await annotateNotes();
-  for (const { names, urls, allowedAfter, line, grounds } of examplesOf(result, texts).concat(
+  for (const { names, urls, allowedAfter, line, grounds } of examplesOf(result, texts, someNames).concat(
     listedOf(result),
   )) {
     const change = `is now ${verdictName(allowedAfter)} for ${names} (${grounds})`;
-    await printEach(urls, (url) => annotation('error', `${url} ${change}`, { file, line }));
+    await printEach(urls, (url) => annotation(levels.verdicts, `${url} ${change}`, { file, line }));
   }
-  await printEach(result.directives, (change) => annotation(directiveLevel, describe(change), { file }));
+  await printEach(result.directives, (change) =>
+    annotation(levels.directives, describeDirective(change, someNames), { file }),
+  );
 }
 
 function* eachFlip({ flipGroups }: Diff) {
@@ -106,10 +116,15 @@ async function printJsonList(name: keyof Diff, items: Iterable<object>): Promise
   await print(']');
 }
 
-export async function printDiffJson(result: Diff): Promise<void> {
-  const { equivalent, changeGroups, directives, changes } = result;
+export async function printDiffJson(result: Diff, judgements: Judgement[]): Promise<void> {
+  const { equivalent, complete, changeGroups, directives, changes } = result;
+  const failOn = judgements.map(({ condition, status, example = null }) => ({
+    condition: condition.text,
+    passes: status === Exit.CouldNotCheck ? 'unknown' : status === Exit.Fine,
+    example,
+  }));
   // The closing brace waits for the long lists.
-  await print(jsonReport({ equivalent, changeGroups, directives, changes }).slice(0, -1));
+  await print(jsonReport({ equivalent, complete, failOn, changeGroups, directives, changes }).slice(0, -1));
   await printJsonList('flipGroups', result.flipGroups);
   await printJsonList('flipped', eachFlip(result));
   await print('}\n');

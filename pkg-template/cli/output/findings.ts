@@ -2,9 +2,10 @@
 import { type Diagnostic, type Fix, type Severity, severityNames, textOf } from 'robotlens/tools';
 import type { Format } from '../arguments.js';
 import { Exit } from '../exit.js';
+import { annotation } from './annotations.js';
 import { excerpt } from './excerpt.js';
 import { annotateNotes, paint, print, printEach, printJson } from './streams.js';
-import { annotation, count, printable } from './text.js';
+import { count, printable } from './text.js';
 
 export interface Finding {
   file: string;

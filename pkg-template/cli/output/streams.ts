@@ -1,7 +1,8 @@
 // Results go to standard output. Notes, progress and errors go to standard error.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { about, withoutPasswords } from '../exit.js';
-import { annotation, json, printable } from './text.js';
+import { annotation } from './annotations.js';
+import { json, printable } from './text.js';
 
 const { stdout, env } = process;
 const CHUNK_LENGTH = 1 << 16;

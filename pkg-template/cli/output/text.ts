@@ -5,18 +5,6 @@ export { printable };
 
 export const json = (value: unknown) => printable(JSON.stringify(value));
 
-/** A GitHub Actions workflow command. */
-export function annotation(
-  level: 'error' | 'warning' | 'notice',
-  message: string,
-  properties: Record<string, string | number | null | undefined> = {},
-): string {
-  const listed = Object.entries(properties)
-    .filter(([, value]) => value)
-    .map(([name, value]) => `${name}=${printable(String(value)).replace(/[%:,]/g, encodeURIComponent)}`);
-  return `::${`${level} ${listed.join(',')}`.trim()}::${printable(message).replaceAll('%', '%25')}\n`;
-}
-
 /** `toLocaleString` would load the locale data, which takes longer than a whole check. */
 export const number = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 

@@ -24,12 +24,14 @@ function namedBy(text: string): Choice | undefined {
   return { agent: text, detail: `Read as ${crawler.name}` };
 }
 
-function choicesFor(text: string): Choice[] {
+function choicesFor(text: string, current: string): Choice[] {
   const named = namedBy(text);
-  const matches = searchCrawlers(text)
+  const matches = searchCrawlers(text.replace(/^@/, ''))
     .slice(0, MAX_MATCHES)
     .filter(({ name }) => name !== named?.agent)
     .map(({ name, operator }) => ({ agent: name, detail: operator ?? '' }));
+  if (text.startsWith('@'))
+    return [{ agent: current, detail: `Stays, as ${text} is not one crawler` }, ...matches];
   if (named) return [named, ...matches];
   if (identify(text)) return matches;
   return [...matches, { agent: text, detail: 'Use as an unknown crawler', isUnknown: true }];
@@ -92,7 +94,7 @@ export class CrawlerField {
   #search(): void {
     const text = this.input.value.trim();
     this.#apply(namedBy(text)?.agent ?? this.#settled);
-    this.#offer(choicesFor(text));
+    this.#offer(choicesFor(text, this.#settled));
   }
 
   #offer(choices: Choice[]): void {

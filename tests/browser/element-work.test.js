@@ -122,6 +122,10 @@ test('a search word is never taken as the crawler', async () => {
   assert.equal(await agent(), 'ClaudeBot');
   await search('bingbot', 'Escape');
   assert.deepEqual([await agent(), await field.inputValue()], ['ClaudeBot', 'ClaudeBot']);
+  await search('@ai');
+  assert.ok(await page.getByRole('option', { name: '@ai is not one crawler' }).isVisible());
+  await page.keyboard.press('Enter');
+  assert.deepEqual([await agent(), await field.inputValue()], ['ClaudeBot', 'ClaudeBot']);
   await search('Zzqx', 'Enter');
   assert.equal(await agent(), 'ClaudeBot');
   await page.getByRole('option', { name: 'unknown crawler' }).click();

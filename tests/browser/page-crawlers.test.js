@@ -64,3 +64,10 @@ test('an explanation quotes the file as written, and says why', async (t) => {
   await choose('User-Agent: GPTBot');
   await until(page, '#agent-hint', 'Read as GPTBot');
 });
+
+test('a purpose is not taken for an unknown crawler', async (t) => {
+  const page = await open(t);
+  await page.getByRole('combobox', { name: 'Crawler' }).click();
+  await typeAsPerson(page, '@ai\n');
+  await page.getByText('Not applied. The agent "@ai" is not one crawler').waitFor();
+});

@@ -30,7 +30,7 @@ function crawlerHint(value: string, name: string): string {
 }
 
 /** A log line counts too. */
-const isHeader = (text: string) => /[/(;@]|^user-agent:/i.test(text);
+const isHeader = (text: string) => /[/(;]|.@|^user-agent:/i.test(text);
 
 /** The names in the file that the crawler table lacks. */
 function ownNames(session: Session): string[] {

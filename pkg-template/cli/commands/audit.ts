@@ -20,6 +20,7 @@ import { readSitemaps } from '../audit/sitemaps.js';
 import { Exit, about } from '../exit.js';
 import { soundAgents } from '../input/agents.js';
 import { isAddress, readLocal } from '../input/read.js';
+import { someNames } from '../output/crawler-names.js';
 import { findingsOf, report } from '../output/findings.js';
 import { errors } from '../output/streams.js';
 import { count, printable } from '../output/text.js';
@@ -88,7 +89,7 @@ export async function run(args: string[]): Promise<Exit> {
   };
   const read = `${count(pages.length, 'page')}, ${count(assets.size, 'asset')} and ${count(listed.length, 'sitemap URL')}`;
   const unused = errors.length > 0 ? `; ${count(errors.length, 'input')} not used` : '';
-  const scope = printable(`${read}${known ? ` of ${known}` : ''}, for ${agents.join(', ')}${unused}`);
+  const scope = printable(`${read}${known ? ` of ${known}` : ''}, for ${someNames(agents)}${unused}`);
   return report(findings, {
     format,
     strict: values.strict,

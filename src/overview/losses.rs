@@ -48,14 +48,16 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Calls `count` only for a set that is new here, and may block something.
-    pub fn losses(&mut self, set: &RuleSet, count: &mut dyn FnMut() -> Losses) -> Losses {
+    /// Calls `count` only for a set that may block something, and is neither here nor in `earlier`.
+    pub fn losses(&mut self, set: &RuleSet, earlier: &Self, count: &mut dyn FnMut() -> Losses) -> Losses {
         if set.rules.iter().all(|rule| rule.priority.allows()) {
             return Losses::default();
         }
-        let place = *self.places.entry(identity(set)).or_insert(self.losses.len());
+        let identity = identity(set);
+        let counted = earlier.places.get(&identity).map(|&place| &earlier.losses[place]);
+        let place = *self.places.entry(identity).or_insert(self.losses.len());
         if place == self.losses.len() {
-            self.losses.push(count());
+            self.losses.push(counted.map_or_else(count, Losses::clone));
         }
         self.losses[place].clone()
     }

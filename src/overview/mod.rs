@@ -80,8 +80,8 @@ impl Overview {
 /// Every crawler's access, and how many of `urls` it loses.
 pub fn overview(robots: &Robots, urls: Option<&UrlList>) -> Overview {
     let Some(urls) = urls else { return survey(robots, 0, &mut |_| Losses::default()) };
-    let mut ledger = Ledger::default();
-    survey(robots, urls.checked(), &mut |set| ledger.losses(set, &mut || Losses::scan(set, urls)))
+    let (mut ledger, earlier) = (Ledger::default(), Ledger::default());
+    survey(robots, urls.checked(), &mut |set| ledger.losses(set, &earlier, &mut || Losses::scan(set, urls)))
 }
 
 /// [`overview`], given a way to count what a set of rules blocks of `checked_urls` URLs.

@@ -34,11 +34,11 @@ pub fn sentence(label: &str, by_access: &[Vec<&Crawler>; 4]) -> String {
     }
     if matches!(open[..], [only] if only.name == TRAINING_NAME) {
         // `*` does not bind this name, so it would pass for the one crawler that gets through.
-        text += " The one name left only states a preference, and fetches nothing.";
+        text += " The last is only a name for stating a preference.";
     } else if blocked.len() > open.len() && open.iter().any(|crawler| crawler.major) {
         text += &format!(" Leaves the whole site open to {}{}.", open.len(), examples(open));
     }
-    text + &disobedience(blocked) + &retirement(by_access)
+    text + &disobedience(blocked, !partial.is_empty()) + &retirement(by_access)
 }
 
 /// The best-known few: the major ones first, and retired names last.
@@ -64,7 +64,7 @@ fn subject(crawlers: &[&Crawler]) -> String {
     if crawlers.len() > MAX_NAMES { crawlers.len().to_string() } else { list(&best_known(crawlers)) }
 }
 
-fn disobedience(blocked: &[&Crawler]) -> String {
+fn disobedience(blocked: &[&Crawler], some_partly: bool) -> String {
     let those = |obeys| Vec::from_iter(blocked.iter().copied().filter(|crawler| crawler.obeys == obeys));
     let (never, sometimes) = (those(Obeys::No), those(Obeys::Sometimes));
     let verb = if never.len() == 1 { "is" } else { "are" };
@@ -75,7 +75,11 @@ fn disobedience(blocked: &[&Crawler]) -> String {
         (_, 0) => ignore(),
         _ => format!("{}, and {} may ignore it", ignore(), subject(&sometimes)),
     };
-    format!(" {}{clause}.", if blocked.len() > 1 { "Of those blocked, " } else { "" })
+    match (blocked.len(), some_partly) {
+        (1, _) => format!(" {clause}."),
+        (_, true) => format!(" Of those blocked entirely, {clause}."),
+        (_, false) => format!(" Of those blocked, {clause}."),
+    }
 }
 
 /// Blocking a retired name does nothing to the crawler that replaced it.

@@ -29,9 +29,9 @@ impl Session {
     /// As [`overview`](crate::overview::overview). It counts again only for the crawlers that an edit touches.
     pub fn overview(&mut self) -> Overview {
         let Counts { ledger, followed } = &mut self.counts;
-        let mut earlier = std::mem::take(ledger);
+        let earlier = std::mem::take(ledger);
         survey(&self.robots, self.urls.checked(), &mut |set| {
-            ledger.losses(set, &mut || earlier.losses(set, &mut || recount(followed, set, &self.urls)))
+            ledger.losses(set, &earlier, &mut || recount(followed, set, &self.urls))
         })
     }
 }

@@ -74,5 +74,6 @@ export function loadInputs() {
     large,
     typing: withUrls(typicalFile(files)),
     huge: withUrls(hugeFile(large)),
+    surveyed: Array.from({ length: 9 }, () => withUrls(String(random.pick(files)))),
   };
 }

@@ -46,12 +46,13 @@ function scripts(text) {
   };
 }
 
-function keystrokeTimes(session, edits) {
+function keystrokeTimes(session, edits, withOverview) {
   return edits.map((edit) => {
     const start = performance.now();
     session.edit(...edit);
     session.verdicts();
     session.diagnostics();
+    if (withOverview) session.overview();
     return performance.now() - start;
   });
 }
@@ -66,15 +67,23 @@ function verify(session, edits, { urls, origin }) {
 }
 
 /** The 95th percentile of each script's best round, of at least 100 keystrokes. */
-function timeScripts(file) {
+function timeScripts(file, withOverview = false) {
   const session = createSession({ ...file, agent: AGENT });
   return Object.entries(scripts(file.text)).map(([name, edits]) => {
     verify(session, edits, file);
     const round = () =>
-      Array.from({ length: Math.ceil(100 / edits.length) }, () => keystrokeTimes(session, edits)).flat();
+      Array.from({ length: Math.ceil(100 / edits.length) }, () => keystrokeTimes(session, edits, withOverview)).flat();
     return [name, Math.min(...Array.from({ length: 5 }, () => percentile(round(), 0.95)))];
   });
 }
+
+const frameRows = (file, scriptTimes) =>
+  scriptTimes.map(([name, ours]) => ({
+    name: `Keystroke, ${file}: ${name}`,
+    ours: duration(ours),
+    target: '≤ 16 ms',
+    met: ours <= 16,
+  }));
 
 export function keystrokeRows({ typing, huge }) {
   const peerKeystroke = () => {
@@ -86,11 +95,8 @@ export function keystrokeRows({ typing, huge }) {
     ...timeScripts(typing).map(([name, ours]) =>
       fasterRow(`Keystroke, 100 rules: ${name}`, { ours, peer }, 1, 300),
     ),
-    ...timeScripts(huge).map(([name, ours]) => ({
-      name: `Keystroke, 500 KiB: ${name}`,
-      ours: duration(ours),
-      target: '≤ 16 ms',
-      met: ours <= 16,
-    })),
+    ...frameRows('500 KiB', timeScripts(huge)),
+    ...frameRows('100 rules, with `overview`', timeScripts(typing, true)),
+    ...frameRows('500 KiB, with `overview`', timeScripts(huge, true)),
   ];
 }

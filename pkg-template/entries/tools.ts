@@ -10,7 +10,6 @@ export { effectOf } from '../tools/effects.js';
 export { lint } from '../tools/lint.js';
 export { generate, presets } from '../tools/generate.js';
 export { overview } from '../tools/overview.js';
-export type * from '../tools/overview-types.js';
 export { type Page, type PageDirectives, pageDirectives } from '../tools/page-directives.js';
 export type * from '../tools/policy.js';
 export { type ServerRulesOptions, serverRules } from '../tools/server-rules.js';

@@ -4,8 +4,8 @@ import { checkOptions } from '../base/checks.js';
 import { rowsOf } from './columns.js';
 import { crawlers } from './crawlers.js';
 import type { Handle } from './handle.js';
-import type { CrawlerOverview, Overview, OverviewOptions } from './overview-types.js';
 import { withHandle } from './state.js';
+import type { CrawlerOverview, Overview, OverviewOptions } from './types.js';
 
 /** The module's answer. Crawlers that read the file alike share one reading. */
 interface Surveyed extends Omit<Overview, 'crawlers'> {

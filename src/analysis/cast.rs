@@ -9,12 +9,15 @@ use std::sync::LazyLock;
 use crate::bytes::eq_ignore_case;
 use crate::{Agent, CRAWLERS, Crawler, Dialect, Robots};
 
+/// Whether two crawlers differ by name alone.
+pub fn are_kin(a: &Agent, b: &Agent) -> bool {
+    (a.dialect(), a.alias(), a.borrows_delay()) == (b.dialect(), b.alias(), b.borrows_delay())
+        && a.chain().skip(1).eq(b.chain().skip(1))
+}
+
 /// The known crawlers that are not simply "their name, then `*`, by the standard", the major ones first.
-/// Each comes with the place of its first kin: the first that differs from it by name alone.
+/// Each comes with the place of its first kin.
 static DISTINCTIVE: LazyLock<Vec<(Agent, usize)>> = LazyLock::new(|| {
-    let are_kin = |a: &Agent, b: &Agent| {
-        a.dialect() == b.dialect() && a.alias() == b.alias() && a.chain().skip(1).eq(b.chain().skip(1))
-    };
     let (plain, mut found) = (Agent::new("Plain"), Vec::<(Agent, usize)>::new());
     for major in [true, false] {
         let agents =

@@ -13,27 +13,26 @@
 mod access;
 mod losses;
 mod purposes;
+mod roll;
 mod sentence;
 mod stated;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 pub use access::Access;
 use access::Finding;
 pub(crate) use losses::{Ledger, Losses};
 pub use purposes::PurposeOverview;
+use roll::Roll;
 use stated::Statements;
 
-use crate::analysis::{Prover, crawler_classes, written_names};
+use crate::analysis::{Prover, crawler_classes};
 use crate::matcher::RuleSet;
 use crate::syntax::Preferences;
 use crate::{Agent, CRAWLERS, Robots, UrlList};
 
 /// How many lines are given for one crawler.
 const MAX_LINES: usize = 3;
-
-static KNOWN: LazyLock<Vec<Agent>> =
-    LazyLock::new(|| CRAWLERS.iter().map(|crawler| Agent::new(crawler.name)).collect());
 
 /// What a file says to one crawler, or to several that read it alike.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,10 +89,7 @@ pub(crate) fn survey(
     checked_urls: usize,
     count: &mut dyn FnMut(&Arc<RuleSet>) -> Losses,
 ) -> Overview {
-    let mut agents = KNOWN.clone();
-    agents.extend(written_names(robots).into_iter().filter(|agent| agent.name() != "*"));
-    agents.push(Agent::new("*"));
-
+    let Roll { agents, stand_ins, others_from } = Roll::of(robots);
     let (mut prover, statements) = (Prover::new(&[robots]), Statements::of(robots));
     let (mut readings, mut places) = (Vec::<Reading>::new(), vec![None; agents.len()]);
     for class in crawler_classes([robots], &agents) {
@@ -130,9 +126,10 @@ pub(crate) fn survey(
     }
 
     // A name that is listed twice has a place only the first time.
-    let others = agents.iter().zip(&places).skip(KNOWN.len()).filter(|(_, place)| place.is_some());
-    let other_names = others.map(|(agent, _)| agent.name().into()).collect();
-    let places: Vec<u32> = places.into_iter().flatten().collect();
-    let known: Vec<_> = places[..KNOWN.len()].iter().map(|&place| readings[place as usize].access).collect();
+    let others = (others_from..agents.len()).filter(|&agent| places[agent].is_some());
+    let other_names = others.clone().map(|agent| agents[agent].name().into()).collect();
+    let places: Vec<u32> = stand_ins.into_iter().chain(others).filter_map(|agent| places[agent]).collect();
+    let known: Vec<_> =
+        places[..CRAWLERS.len()].iter().map(|&place| readings[place as usize].access).collect();
     Overview { purposes: purposes::sum_up(&known), checked_urls, readings, other_names, places }
 }

@@ -72,7 +72,9 @@ function timeScripts(file, withOverview = false) {
   return Object.entries(scripts(file.text)).map(([name, edits]) => {
     verify(session, edits, file);
     const round = () =>
-      Array.from({ length: Math.ceil(100 / edits.length) }, () => keystrokeTimes(session, edits, withOverview)).flat();
+      Array.from({ length: Math.ceil(100 / edits.length) }, () =>
+        keystrokeTimes(session, edits, withOverview),
+      ).flat();
     return [name, Math.min(...Array.from({ length: 5 }, () => percentile(round(), 0.95)))];
   });
 }

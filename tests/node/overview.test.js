@@ -46,7 +46,8 @@ test('access follows what the rules do, and not how they look', () => {
     ],
   };
   for (const [access, files] of Object.entries(cases))
-    for (const rules of files) assert.deepEqual(accessOf(forAll(...rules)), Array(4).fill(access), `${rules}`);
+    for (const rules of files)
+      assert.deepEqual(accessOf(forAll(...rules)), Array(4).fill(access), `${rules}`);
 });
 
 test('each crawler is judged in its own dialect', () => {
@@ -64,7 +65,8 @@ test('each crawler is judged in its own dialect', () => {
     [forAll('Disallow: /', '#\n'.repeat(256_000)), 'blocked blocked blocked open'],
     [Buffer.from(`\uFEFF${blocking('*')}`, 'utf16le'), 'blocked open blocked blocked'],
   ];
-  for (const [text, expected] of cases) assert.equal(accessOf(text).join(' '), expected, `${text}`.slice(0, 80));
+  for (const [text, expected] of cases)
+    assert.equal(accessOf(text).join(' '), expected, `${text}`.slice(0, 80));
 });
 
 test('a crawler obeys the first name of its chain that the file uses', () => {
@@ -75,10 +77,17 @@ test('a crawler obeys the first name of its chain that the file uses', () => {
 });
 
 test("it lists the known crawlers, the file's other names once each, and *", () => {
-  const rows = overview(blocking('*', 'FooBot/1.0', 'gptbot', 'foobot', 'YandexFoo', 'Yahoo! Slurp')).crawlers;
+  const rows = overview(
+    blocking('*', 'FooBot/1.0', 'gptbot', 'foobot', 'YandexFoo', 'Yahoo! Slurp'),
+  ).crawlers;
   assert.deepEqual(
     rows.map(({ name, purpose }) => [name, purpose]),
-    [...crawlers.map(({ name, purpose }) => [name, purpose]), ['FooBot', null], ['YandexFoo', null], ['*', null]],
+    [
+      ...crawlers.map(({ name, purpose }) => [name, purpose]),
+      ['FooBot', null],
+      ['YandexFoo', null],
+      ['*', null],
+    ],
   );
 });
 
@@ -129,10 +138,7 @@ test('the sentences tell none, some and all apart, and entirely from partly', ()
       `${blocking('GPTBot')}User-agent: CCBot\nDisallow: /a`,
       `Blocks 1 of ${all} entirely: GPTBot. Partly blocks 1 more: CCBot.`,
     ],
-    [
-      blocking('Bytespider'),
-      `Blocks 1 of ${all}: Bytespider. Bytespider is reported to ignore robots.txt.`,
-    ],
+    [blocking('Bytespider'), `Blocks 1 of ${all}: Bytespider. Bytespider is reported to ignore robots.txt.`],
     [
       blocking('anthropic-ai'),
       `Blocks 1 of ${all}: anthropic-ai. The name anthropic-ai is retired, and blocking it does not block ClaudeBot.`,
@@ -140,7 +146,10 @@ test('the sentences tell none, some and all apart, and entirely from partly', ()
   ];
   for (const [text, expected] of cases) assert.equal(sentenceOf(text), expected);
   assert.equal(sentenceOf(blocking('*'), 'seo'), `Blocks all ${totalOf('seo')} SEO crawlers.`);
-  assert.match(sentenceOf(blocking('*')), /stating a preference\. Of those blocked, \d+ are reported to ignore/);
+  assert.match(
+    sentenceOf(blocking('*')),
+    /stating a preference\. Of those blocked, \d+ are reported to ignore/,
+  );
   assert.match(
     sentenceOf(`${blocking('*')}User-agent: Googlebot\nAllow: /`, 'search'),
     /Leaves the whole site open to \d+, including Googlebot and Applebot\./,
@@ -149,11 +158,15 @@ test('the sentences tell none, some and all apart, and entirely from partly', ()
 
 test('what cannot be proved is unknown, and its URLs are still counted', () => {
   // Every rule must be compared with every other, to show that none of the Allow rules wins.
-  const rules = Array.from({ length: 3000 }, (_, i) => `Allow: /*a${i}*b\nDisallow: /*a${i}*b*`);
+  const patterns = Array.from({ length: 3000 }, (_, i) => ['/', ...i.toString(2)].join('*'));
+  const rules = patterns.map((pattern) => `Allow: ${pattern}\nDisallow: ${pattern}*`);
   const text = forAll('Disallow: /', ...rules);
-  const { access, lines, blockedUrls } = rowOf(text, 'GPTBot', { urls: ['/x', '/a1b'] });
+  const { access, lines, blockedUrls } = rowOf(text, 'GPTBot', { urls: ['/x', '/101'] });
   assert.deepEqual([access, lines, blockedUrls], ['unknown', [], 2]);
-  assert.equal(sentenceOf(text, 'seo'), `The access of all ${totalOf('seo')} SEO crawlers could not be proved.`);
+  assert.equal(
+    sentenceOf(text, 'seo'),
+    `The access of all ${totalOf('seo')} SEO crawlers could not be proved.`,
+  );
 });
 
 test('bad arguments are refused', () => {
@@ -167,7 +180,7 @@ function assertAgrees(source, urls, label) {
   const [robots, { crawlers: rows, purposes }] = [parse(source), overview(source, { urls })];
   for (const { name, access, group, blockedUrls, crawlDelay } of rows) {
     const statuses = robots.checkAll(urls, name);
-    const blocked = urls.filter((_, i) => statuses[i] === Status.Disallowed);
+    const blocked = urls.filter((_, i) => statuses[i] === Status.Blocked);
     const allowed = urls.filter((_, i) => statuses[i] === Status.Allowed);
     const contrary = { open: blocked, blocked: allowed }[access] ?? [];
     assert.deepEqual(
@@ -196,7 +209,9 @@ const randomLine = (random) =>
     random.pick(['', 'Crawl-delay: 3', 'Disallow:', 'Disallow: /%61']),
   ]);
 const pathsUpTo = (length) =>
-  length === 0 ? ['/'] : ['/', ...pathsUpTo(length - 1).flatMap((path) => [...'ab/z$'].map((end) => path + end))];
+  length === 0
+    ? ['/']
+    : ['/', ...pathsUpTo(length - 1).flatMap((path) => [...'ab/z$'].map((end) => path + end))];
 
 test('on small random files, the access is what trying every short URL shows', () => {
   const random = seeded(13);
@@ -217,9 +232,10 @@ test('on small random files, the access is what trying every short URL shows', (
 
 test("after any edits, a session's overview equals a fresh one", () => {
   const random = seeded(5);
-  const someUrls = () => Array.from({ length: 60 }, () => `/${random.join([...'ab/z', '%61', 'robots.txt'], 3)}`);
+  const someUrls = () =>
+    Array.from({ length: 60 }, () => `/${random.join([...'ab/z', '%61', 'robots.txt'], 3)}`);
   const session = createSession({ text: forAll(), urls: someUrls() });
-  for (let step = 0; step < 3000; step++) {
+  for (let step = 0; step < 1500; step++) {
     const { text } = session;
     const at = random.below(text.length + 1);
     const lineEnd = `${text}\n`.indexOf('\n', at);

@@ -28,7 +28,7 @@ use stated::Statements;
 
 use crate::analysis::{Prover, crawler_classes};
 use crate::matcher::RuleSet;
-use crate::syntax::Preferences;
+use crate::syntax::{Key, Preferences};
 use crate::{Agent, CRAWLERS, Robots, UrlList};
 
 /// How many lines are given for one crawler.
@@ -101,23 +101,22 @@ pub(crate) fn survey(
         let Finding { access, lines } = set.map_or(Finding::UNKNOWN, |set| {
             access::find(robots, &class.groups[0], &set, &losses, &mut prover)
         });
-        let is_uniform = statements.are_uniform(class.dialect, &class.groups[0]);
+        let [delays_differ, usages_differ] = [Key::CrawlDelay, Key::ContentUsage]
+            .map(|key| statements.divides(key, class.dialect, &class.groups[0]));
         let mut previous: Option<(&Agent, Option<&str>)> = None;
         for &member in &class.members {
             let (agent, group) = (&agents[member], robots.select(&agents[member]).name);
             let alike = previous.filter(|(other, _)| other.borrows_delay() == agent.borrows_delay());
             if alike.is_none_or(|(_, other)| other != group) {
-                let (crawl_delay, usage) = match readings.last().filter(|_| is_uniform && alike.is_some()) {
-                    Some(last) => (last.crawl_delay, last.usage),
-                    None => statements.addressed_to(agent),
-                };
+                let shared = |differs: bool| readings.last().filter(|_| alike.is_some() && !differs);
                 readings.push(Reading {
                     access,
                     group: group.map(str::to_ascii_lowercase),
                     blocked_urls: losses.urls,
                     lines: lines.clone(),
-                    crawl_delay,
-                    usage,
+                    crawl_delay: shared(delays_differ)
+                        .map_or_else(|| statements.delay(agent), |last| last.crawl_delay),
+                    usage: shared(usages_differ).map_or_else(|| statements.usage(agent), |last| last.usage),
                 });
             }
             places[member] = Some(readings.len() as u32 - 1);

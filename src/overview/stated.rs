@@ -29,19 +29,24 @@ impl<'a> Statements<'a> {
         Self { robots, has_delay: has(Key::CrawlDelay), has_usage }
     }
 
-    /// Whether all the names of these groups are told the same, since no line stands between two of them.
-    pub fn are_uniform(&self, dialect: Dialect, groups: &[Mention]) -> bool {
-        let mut entries = groups.iter().flat_map(|mention| self.robots.outline(dialect).body(mention.group));
-        !(self.has_delay || self.has_usage) || entries.all(|entry| entry.key != Key::UserAgent)
+    /// Whether a line with `key` comes before a name of these groups, so that their names may be told apart.
+    pub fn divides(&self, key: Key, dialect: Dialect, groups: &[Mention]) -> bool {
+        groups.iter().any(|mention| {
+            let mut body = self.robots.outline(dialect).body(mention.group).iter();
+            body.any(|entry| entry.key == key) && body.any(|entry| entry.key == Key::UserAgent)
+        })
     }
 
-    pub fn addressed_to(&self, agent: &Agent) -> (Option<f64>, Preferences) {
-        let usage = || {
-            // Without its rules, which would hide a `Content-Usage` line if they blocked this one path.
-            let rules = Rules::new(self.robots, agent, Arc::new(RuleSet::new(agent.dialect(), 0, |_| {})));
-            Some(rules.usage(ANY_PATH).ok()?.preferences)
-        };
-        let delay = self.has_delay.then(|| self.robots.crawl_delay_seconds(agent));
-        (delay.flatten(), self.has_usage.then(usage).flatten().unwrap_or_default())
+    pub fn delay(&self, agent: &Agent) -> Option<f64> {
+        self.has_delay.then(|| self.robots.crawl_delay_seconds(agent))?
+    }
+
+    pub fn usage(&self, agent: &Agent) -> Preferences {
+        if !self.has_usage {
+            return Preferences::default();
+        }
+        // Without its rules, which would hide a `Content-Usage` line if they blocked this one path.
+        let rules = Rules::new(self.robots, agent, Arc::new(RuleSet::new(agent.dialect(), 0, |_| {})));
+        rules.usage(ANY_PATH).map(|usage| usage.preferences).unwrap_or_default()
     }
 }

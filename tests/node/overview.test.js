@@ -121,6 +121,11 @@ test('delays and usage preferences are those addressed to each crawler', () => {
   assert.deepEqual(delays, [5, 2, 9, null, 9]);
   assert.deepEqual(rowOf(text, 'ClaudeBot').usage, { search: true, aiInput: null, aiTrain: false });
   assert.deepEqual(rowOf(text, 'GPTBot').usage, { search: null, aiInput: null, aiTrain: null });
+  const runs = 'User-agent: GPTBot\nContent-Usage: train-ai=n\nUser-agent: CCBot\nContent-Usage: train-ai=y';
+  assert.deepEqual(
+    ['GPTBot', 'CCBot'].map((name) => rowOf(runs, name).usage.aiTrain),
+    [false, true],
+  );
   assert.equal(rowOf(blocking('__usage_ai-training'), 'GPTBot').usage.aiTrain, false);
 });
 

@@ -30,6 +30,8 @@
 #![cfg_attr(doctest, doc = include_str!("../docs/rust.md"))]
 
 #[cfg(feature = "tools")]
+pub mod amend;
+#[cfg(feature = "tools")]
 mod analysis;
 #[cfg(feature = "tools")]
 pub mod author;

@@ -3,6 +3,7 @@ export { Status, statusNames } from '../base/status.js';
 export type { Dialect, Position, Rule, Source, Verdict } from '../api/types.js';
 export { init } from '../runtime/instance.js';
 export { crawlers, expandCrawlers, identify, searchCrawlers } from '../tools/crawlers.js';
+export { type Amended, type Amendment, amend, amendWithAccount } from '../tools/amend.js';
 export { type Fixed, fix, fixWithAccount, format, minimize } from '../tools/author.js';
 export { diff } from '../tools/diff.js';
 export type * from '../tools/diff-types.js';

@@ -4,7 +4,7 @@ import { checkOptions } from '../base/checks.js';
 import { LINT_OPTIONS, withHandle } from './state.js';
 import type { LintOptions } from './types.js';
 
-type Rewritten<T> = T extends string ? string : Uint8Array;
+export type Rewritten<T> = T extends string ? string : Uint8Array;
 
 function rewrite<T extends string | Uint8Array>(source: T, query: (slot: number, serial: number) => unknown) {
   return withHandle(source, {}, (handle) => handle.ask(query) ?? handle.state.source) as Rewritten<T>;

@@ -2,7 +2,7 @@
 import { guarded } from '../runtime/instance.js';
 import type { Fault } from './policy.js';
 
-type Refused = { refusal: string; tooLarge: boolean; fault?: Fault };
+export type Refused = { refusal: string; tooLarge: boolean; fault?: Fault };
 type Written = { text: string } | Refused;
 
 export const refusalOf = ({ refusal, tooLarge, fault }: Refused): Error =>

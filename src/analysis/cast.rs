@@ -148,6 +148,13 @@ fn written(files: [&Robots; 2]) -> (Vec<Agent>, Vec<Agent>) {
     (agents, accidental)
 }
 
+/// The crawlers that stand for all, less the names that a line answers to by accident.
+pub fn meant_crawlers(files: [&Robots; 2]) -> Vec<Agent> {
+    let mut cast = Cast::everyone(files);
+    cast.agents.truncate(cast.accidental_from);
+    cast.agents
+}
+
 fn agent_values(file: &Robots, dialect: Dialect) -> impl Iterator<Item = &[u8]> {
     let outline = file.outline(dialect);
     outline.mentions.iter().map(|mention| file.source().get(outline.entries[mention.entry as usize].value))

@@ -14,7 +14,7 @@ mod side;
 mod statements;
 mod url_list;
 
-pub(crate) use cast::{are_kin, written_names};
+pub(crate) use cast::{are_kin, meant_crawlers, written_names};
 pub(crate) use classes::{Audience, audiences, crawler_classes};
 pub(crate) use dead::Sweep;
 pub use diff::{Change, CrawlerDiff, Diff, diff};

@@ -20,6 +20,7 @@ mod writer;
 pub use policy::{Access, Group, Part, Policy};
 pub use presets::preset;
 pub use writer::generate;
+pub(crate) use writer::{check_spelling, family};
 
 /// Every block is compared with every exception, so their number is bounded.
 const MAX_VALUES: usize = 5000;

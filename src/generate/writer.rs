@@ -110,7 +110,7 @@ impl Named {
 }
 
 /// The operator, if `value` is the name that stands for all its robots.
-fn family(value: &str) -> Option<&'static str> {
+pub(crate) fn family(value: &str) -> Option<&'static str> {
     let agent = Agent::new(value);
     Some(agent.dialect().choices().operator).filter(|operator| agent.name().eq_ignore_ascii_case(operator))
 }
@@ -192,7 +192,7 @@ pub fn generate(policy: &Policy) -> Result<String, Refusal> {
 }
 
 /// After a slip in its name, a crawler would get other rules than were meant for it.
-fn check_spelling(field: &str, value: &str) -> Result<(), Refusal> {
+pub(crate) fn check_spelling(field: &str, value: &str) -> Result<(), Refusal> {
     match near_crawler(value.trim_ascii().as_bytes()).filter(|_| Crawler::identify(value).is_none()) {
         Some(meant) => {
             let why = format!("is no known crawler, and would not reach {0}. Write \"{0}\"", meant.name);

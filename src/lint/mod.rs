@@ -97,6 +97,12 @@ pub fn lint_quickly(robots: &Robots, settings: &Settings) -> Vec<Diagnostic> {
     run(&Context::new(robots, None, settings, Stage::Quick), Stage::Quick, None)
 }
 
+/// If the whole file is a web page or some other kind of file, the message that says so.
+pub(crate) fn other_kind(robots: &Robots) -> Option<String> {
+    let settings = Settings::default();
+    rules::html_content::whole_file(&Context::new(robots, None, &settings, Stage::Quick)).map(|(_, why)| why)
+}
+
 /// The findings of the cheap rules, or with `deep` of all, with room for a whole file's.
 pub(crate) fn lint_to_fix(
     robots: &Robots,

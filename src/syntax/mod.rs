@@ -17,6 +17,8 @@ pub(crate) use line::Cuts;
 pub use line::{Directive, Line, Lines};
 pub use source::{MAX_FILE_BYTES, Source, TooLarge};
 pub use value::{Hours, Preferences, Value};
+#[cfg(feature = "tools")]
+pub(crate) use value::{mask_nested, vocabulary};
 
 /// A range of bytes in a [`Source`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -197,7 +197,7 @@ fn hours(text: &str) -> Option<Hours> {
 }
 
 /// What a usage line calls search, AI input and AI training, and its words for yes and no.
-fn vocabulary(key: Key) -> ([&'static str; 3], &'static str, &'static str) {
+pub(crate) fn vocabulary(key: Key) -> ([&'static str; 3], &'static str, &'static str) {
     if key == Key::ContentUsage {
         (["search", "ai-use", "train-ai"], "y", "n")
     } else {
@@ -241,7 +241,7 @@ fn preferences(key: Key, list: &str) -> Option<Preferences> {
 
 /// Overwrites each string and inner list of a dictionary, in which a separator separates nothing. `None` if
 /// one is left open.
-fn mask_nested(dictionary: &str) -> Option<Vec<u8>> {
+pub(crate) fn mask_nested(dictionary: &str) -> Option<Vec<u8>> {
     let mut masked = dictionary.as_bytes().to_vec();
     let (mut in_string, mut in_list, mut escaped) = (false, false, false);
     for byte in &mut masked {

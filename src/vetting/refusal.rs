@@ -20,6 +20,8 @@ pub enum Refusal {
     },
     /// The input is past the limit that this sentence states.
     TooLarge(String),
+    /// The file cannot be edited, for the reason that this sentence gives.
+    File(String),
 }
 
 impl Refusal {
@@ -34,7 +36,7 @@ impl fmt::Display for Refusal {
             Self::Value { field, value, reason } => {
                 write!(f, "The value {} in {field} {reason}.", quote(value))
             }
-            Self::TooLarge(message) => f.write_str(message),
+            Self::TooLarge(message) | Self::File(message) => f.write_str(message),
         }
     }
 }

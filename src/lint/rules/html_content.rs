@@ -19,12 +19,25 @@
 use super::{Context, Full, Report};
 use crate::bytes::contains_ignore_case;
 use crate::lint::shape::Shape;
-use crate::syntax::{Binary, Key};
+use crate::syntax::{Binary, Key, Span};
 
 const TAGS: [&str; 8] = ["<!doctype", "<html", "<head", "<body", "<?xml", "<script", "<title", "<h1"];
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
-    let Some(first) = context.lines.iter().find(|line| !line.content.is_empty()) else { return Ok(()) };
+    if let Some((start, message)) = whole_file(context) {
+        report.add(start, message)?.alone = true;
+        return Ok(());
+    }
+    for (line, _) in context.odd_lines().filter(|(_, shape)| **shape == Shape::Markup) {
+        let message = "HTML starts here. Crawlers skip it, and obey only the lines that look like rules. Remove it, or stop the server or plugin that adds it.";
+        report.add(line.content, message.into())?;
+    }
+    Ok(())
+}
+
+/// Where the file starts and what to say, if none of it is a robots.txt.
+pub fn whole_file(context: &Context) -> Option<(Span, String)> {
+    let first = context.lines.iter().find(|line| !line.content.is_empty())?;
     let rest = &context.source.bytes()[first.content.start as usize..];
     let start = &rest[..rest.len().min(4096)];
     let other = match Binary::of(context.source.bytes()) {
@@ -34,13 +47,10 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
         None => start.starts_with(b"{\\rtf").then_some("rich text (RTF)"),
     };
     if let Some(what) = other {
-        report
-            .add(
-                first.content,
-                format!("This is {what}, which crawlers cannot read. Save the file as plain text."),
-            )?
-            .alone = true;
-        return Ok(());
+        return Some((
+            first.content,
+            format!("This is {what}, which crawlers cannot read. Save the file as plain text."),
+        ));
     }
     // Some pages have a warning or a stray character before their first tag.
     let starts_well = first.directive.is_some_and(|directive| directive.key != Key::Unknown);
@@ -50,12 +60,7 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
         && TAGS.iter().any(|tag| contains_ignore_case(start, tag.as_bytes()))
     {
         let message = "This is a web page, not a robots.txt file. Crawlers obey only lines that happen to look like rules. Serve plain text here, or status 404 if you want no rules.";
-        report.add(first.content, message.into())?.alone = true;
-        return Ok(());
+        return Some((first.content, message.into()));
     }
-    for (line, _) in context.odd_lines().filter(|(_, shape)| **shape == Shape::Markup) {
-        let message = "HTML starts here. Crawlers skip it, and obey only the lines that look like rules. Remove it, or stop the server or plugin that adds it.";
-        report.add(line.content, message.into())?;
-    }
-    Ok(())
+    None
 }

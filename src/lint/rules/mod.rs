@@ -25,7 +25,7 @@ mod empty_user_agent;
 mod file_too_large;
 mod fused_groups;
 mod group_drops_default_rules;
-mod html_content;
+pub(super) mod html_content;
 mod invalid_line;
 mod invalid_sitemap;
 mod invalid_value;

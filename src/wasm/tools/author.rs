@@ -4,8 +4,10 @@ use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use super::options::from_js;
+use super::options::{borrowed, from_js};
 use super::sessions::{Live, with_live};
+use super::written::written;
+use crate::amend::{Amended, Amendment, Consent};
 use crate::author;
 use crate::lint::Safety;
 use crate::syntax::Binary;
@@ -55,6 +57,41 @@ pub fn fix(slot: u32, serial: f64, options: JsValue) -> JsValue {
             author::fix_with_account(live.session.robots(), live.urls(), &live.settings, up_to);
         let applied = account.applied.iter().map(|&(code, count)| AppliedView { code, count: count as u32 });
         to_js(&FixedView { text: answer(live, &new), applied: applied.collect(), summary: account.summary() })
+    })
+}
+
+#[derive(Deserialize)]
+struct AmendmentInput {
+    block: Vec<String>,
+    unblock: Vec<String>,
+    /// Search, AI input and AI training, each as JavaScript prints it.
+    usage: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct AmendedView {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    text: JsValue,
+    blocked: Vec<String>,
+    unblocked: Vec<String>,
+    summary: String,
+}
+
+#[wasm_bindgen]
+pub fn amend(slot: u32, serial: f64, change: JsValue) -> JsValue {
+    let AmendmentInput { block, unblock, usage } = from_js(change);
+    let [search, ai_input, ai_train] = [0, 1, 2].map(|at| match usage[at].as_str() {
+        "undefined" => Consent::Keep,
+        "null" => Consent::Remove,
+        given => Consent::Set(given == "true"),
+    });
+    let change =
+        Amendment { block: borrowed(&block), unblock: borrowed(&unblock), search, ai_input, ai_train };
+    with_live(slot, serial, &mut |live| match crate::amend::amend(live.session.robots(), &change) {
+        Ok(Amended { text, blocked, unblocked, summary }) => {
+            to_js(&AmendedView { text: answer(live, &text), blocked, unblocked, summary })
+        }
+        Err(refusal) => written(Err(refusal)),
     })
 }
 

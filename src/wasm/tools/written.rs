@@ -34,7 +34,7 @@ pub fn written(result: Result<String, Refusal>) -> JsValue {
                 too_large: matches!(refusal, Refusal::TooLarge(_)),
                 fault: match refusal {
                     Refusal::Value { field, value, reason } => Some(Fault { field, value, reason }),
-                    Refusal::TooLarge(_) => None,
+                    Refusal::TooLarge(_) | Refusal::File(_) => None,
                 },
             }
         }

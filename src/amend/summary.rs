@@ -1,0 +1,87 @@
+//! Says what was done.
+
+use super::targets::{Names, Targets, cannot_decode};
+use super::usage::has_exceptions;
+use super::{Amended, Consent};
+use crate::robots::TRAINING_NAME;
+use crate::wording::{count, list};
+use crate::{Agent, Crawler, Robots};
+
+/// More names than this are counted.
+const MAX_NAMED: usize = 3;
+
+pub fn account(
+    file: &Robots,
+    targets: &Targets,
+    moved: &Names,
+    usage: [Consent; 3],
+    has_new_usage: bool,
+) -> Amended {
+    let (mut sentences, mut unreached) = (Vec::new(), Vec::new());
+    let mut tell = |agents: &[Agent], done: &str, already: &str| {
+        let (mut changed, mut same, mut seen) = (Vec::new(), Vec::new(), Names::default());
+        for name in agents.iter().map(Agent::name).filter(|name| seen.add(name)) {
+            if cannot_decode(file, Agent::new(name).dialect()) {
+                unreached.push(name.to_owned());
+            } else {
+                if moved.has(name) { &mut changed } else { &mut same }.push(name.to_owned());
+            }
+        }
+        if !changed.is_empty() {
+            sentences.push(format!("{done} {}.", some_of(&changed)));
+        } else if !same.is_empty() {
+            sentences.push(format!("The file already {already} {}.", some_of(&same)));
+        }
+        changed
+    };
+    let blocked = tell(&targets.block, "Blocked", "blocks");
+    let unblocked = tell(&targets.unblock, "Unblocked", "lets in");
+    if !unreached.is_empty() {
+        sentences.push(format!("Save the file as UTF-8 for it to reach {}.", some_of(&unreached)));
+    }
+    if usage != [Consent::Keep; 3] {
+        sentences.push(usage_sentence(file, usage, has_new_usage));
+    }
+    let summary =
+        if sentences.is_empty() { "There was nothing to change.".into() } else { sentences.join(" ") };
+    Amended { text: file.source().encode(file.source().bytes().to_vec()), blocked, unblocked, summary }
+}
+
+/// `A and B`, or `40 crawlers, including A and B` with the best known as examples.
+fn some_of(names: &[String]) -> String {
+    let mut names: Vec<_> =
+        names.iter().map(|name| if name == "*" { "every crawler that has no group" } else { name }).collect();
+    if names.len() <= MAX_NAMED {
+        return list(&names);
+    }
+    let total = count(names.len(), "crawler");
+    let is_major = |name: &&str| Crawler::named(name.as_bytes()).is_some_and(|known| known.major);
+    if names.iter().any(is_major) {
+        names.retain(is_major);
+    }
+    names.truncate(2);
+    format!("{total}, including {}", list(&names))
+}
+
+fn usage_sentence(file: &Robots, usage: [Consent; 3], is_new: bool) -> String {
+    let mut parts = Vec::new();
+    for (name, consent) in ["search", "AI input", "AI training"].into_iter().zip(usage) {
+        let stance = match consent {
+            Consent::Keep => continue,
+            Consent::Set(true) => "allow",
+            Consent::Set(false) => "refuse",
+            Consent::Remove => "say nothing of",
+        };
+        parts.push(format!("{stance} {name}"));
+    }
+    let speaks_of_training = usage[2] != Consent::Keep
+        && usage[2] != Consent::Set(false)
+        && file.select(&Agent::new(TRAINING_NAME)).name.is_some();
+    format!(
+        "The usage lines {} {}{}.{}",
+        if is_new { "now" } else { "already" },
+        list(&parts),
+        if has_exceptions(file) { ", apart from those for particular paths" } else { "" },
+        if speaks_of_training { " The __usage_ai-training group still has its own say." } else { "" },
+    )
+}

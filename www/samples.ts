@@ -63,10 +63,17 @@ Disallow: /*/feed/$
 User-agent: GPTBot
 User-agent: ClaudeBot
 User-agent: CCBot
+User-agent: Bytespider
+Disallow: /
+
 User-agent: Google-Extended
 User-agent: Applebot-Extended
 Disallow: /
 Allow: /press/
+
+# This one may cite every page.
+User-agent: OAI-SearchBot
+Allow: /
 
 User-agent: *
 Disallow: /subscribers/

@@ -61,7 +61,7 @@ export function createStage(onEdit: () => void, onFileEdit: (edit: FileEdit) => 
     }),
   ]);
   const tester: Tester = new Tester(file, () => results.verdictsChanged());
-  const results = createResults(file, tester);
+  const results = createResults(file, tester, (crawler) => agent.choose(crawler));
 
   const list = createListEditor(tester, onEdit);
   const agent = createCrawlerField(tester, onEdit);

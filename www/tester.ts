@@ -32,6 +32,8 @@ export class Tester {
   readonly loaded = createSession({ text: '' });
   /** The share of the list that has been read, or `null` when it all has. */
   progress: number | null = null;
+  /** What the engine made of the name or header in the Crawler field. */
+  agentName = '*';
   onListLoaded: (() => void) | undefined;
   #isWaiting = false;
   #origins: Map<string, number> | undefined;
@@ -80,6 +82,7 @@ export class Tester {
   setAgent(agent: string): void {
     this.loaded.setAgent(agent);
     configure(this.#view, { agent });
+    this.agentName = this.session.explain('/').agent;
     this.#changed();
   }
 

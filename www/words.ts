@@ -7,7 +7,7 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 /** By `Status`. */
 export const STATUS_LABELS = ['Blocked', 'Allowed', 'Invalid', 'Other site'];
 
-const PURPOSES: Record<Crawler['purpose'], string> = {
+export const PURPOSES: Record<Crawler['purpose'], string> = {
   search: 'search',
   'ai-training': 'AI training',
   'ai-search': 'AI search',

@@ -4,6 +4,9 @@
 // stamp to the first task after the frame that shows the new verdicts. So it counts queueing, the editor,
 // the engine, the wait for that frame, the list, style, layout and paint on the main thread. It leaves out
 // rasterising and the display.
+//
+// The Crawlers view gets its answers from a worker, so its frame shows the new totals and marks the crawlers
+// as waiting. Its rows also give the time from the last key until their own answers are in.
 import { launch } from '../support/browser.js';
 import { editorOf, openFile, ready, servePage, shows } from '../support/page.js';
 import { seeded } from '../support/random.js';
@@ -18,6 +21,9 @@ const EDITS = {
   'typing `Disallow: /`': { before: ['End', 'Enter'], text: 'Disallow: /', after: ['Backspace'] },
   'changing `User-agent`': { before: ['End', 'Backspace'], text: 'Googlebot', after: ['*'] },
 };
+
+/** Each tab that is measured, and what its rows' names end with. */
+const VIEWS = { List: '', Crawlers: ', Crawlers view' };
 
 const rulesOf = (text) => text.match(/^(?:dis)?allow:[ \t]*\/[ -~]+/gim) ?? [];
 const inOneGroup = (rules) => `User-agent: *\n${rules.join('\n')}`;
@@ -38,8 +44,12 @@ function filesOf({ small, large }) {
 
 /** Runs in the page. */
 function record() {
-  let pressed = null;
-  addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), true);
+  let [pressed, lastPressed] = [null, 0];
+  addEventListener('keydown', ({ timeStamp }) => (pressed = lastPressed = timeStamp), true);
+  const crawlers = document.querySelector('#crawlers-body');
+  new MutationObserver(() => {
+    if (crawlers.ariaBusy === 'false') window.answers?.push(performance.now() - lastPressed);
+  }).observe(crawlers, { attributeFilter: ['aria-busy'] });
   // This observer runs after the editor's own, so the edit is in and the page has asked for its frame.
   const observer = new MutationObserver(() => {
     if (pressed === null) return;
@@ -58,7 +68,7 @@ function record() {
 async function measure(page, { before, text, after }) {
   for (const key of ['ControlOrMeta+Home', ...before]) await editorOf(page).press(key);
   await page.waitForTimeout(500);
-  await page.evaluate(() => (window.samples = []));
+  await page.evaluate(() => Object.assign(window, { samples: [], answers: [] }));
   const keys = [...text, ...Array.from(text, () => 'Backspace')];
   for (let round = 0; round * keys.length < KEYS; round++) {
     for (const key of keys) {
@@ -66,10 +76,23 @@ async function measure(page, { before, text, after }) {
       await page.waitForTimeout(60);
     }
   }
-  const samples = await page.evaluate(() => window.samples);
+  await page.locator('#crawlers-body[aria-busy=true]').waitFor({ state: 'hidden' });
+  const [samples, answers] = await page.evaluate(() => [window.samples, window.answers]);
   if (samples.length < KEYS) throw new Error(`Only ${samples.length} keystrokes reached the editor.`);
   for (const key of after) await page.keyboard.press(key);
-  return samples;
+  return { samples, answers };
+}
+
+function rowOf(name, { samples, answers }) {
+  const time = percentile(samples, 0.95);
+  const wait = answers.length > 0 ? `; crawlers current after ${duration(percentile(answers, 0.5))}` : '';
+  return {
+    name: `Keystroke to paint, p95: ${name}`,
+    ours: duration(time),
+    result: `median ${duration(percentile(samples, 0.5))}${wait}`,
+    target: `≤ ${TARGET_MS} ms`,
+    met: time <= TARGET_MS,
+  };
 }
 
 export async function paintRows(inputs) {
@@ -84,16 +107,10 @@ export async function paintRows(inputs) {
       await openFile(page, 'list', urlsNear(text, inputs.realPaths, URLS, seeded(1)).join('\n'));
       await shows(page, 'of 50,000 URLs blocked');
       await page.evaluate(record);
-      for (const [edit, keys] of Object.entries(EDITS)) {
-        const samples = await measure(page, keys);
-        const time = percentile(samples, 0.95);
-        rows.push({
-          name: `Keystroke to paint, p95: ${size}, 50,000 URLs, ${edit}`,
-          ours: duration(time),
-          result: `median ${duration(percentile(samples, 0.5))}`,
-          target: `≤ ${TARGET_MS} ms`,
-          met: time <= TARGET_MS,
-        });
+      for (const [name, suffix] of Object.entries(VIEWS)) {
+        await page.getByRole('tab', { name }).click();
+        for (const [edit, keys] of Object.entries(EDITS))
+          rows.push(rowOf(`${size}, 50,000 URLs, ${edit}${suffix}`, await measure(page, keys)));
       }
       await page.close();
     }

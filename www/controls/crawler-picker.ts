@@ -143,11 +143,19 @@ function attachCrawlerPicker(setting: ReturnType<typeof createSetting>, tester: 
 export function createCrawlerField(tester: Tester, onEdit: () => void) {
   const apply = (value: string) => {
     tester.setAgent(value || '*');
-    const { agent } = tester.session.explain('/');
+    const agent = tester.agentName;
     byId('agent-hint').classList.toggle('unknown', agent !== ANY.name && !identify(value));
     return crawlerHint(value, agent);
   };
   const setting = createSetting('agent', apply, onEdit);
   attachCrawlerPicker(setting, tester);
-  return { get: setting.get, set: setting.set };
+  return {
+    get: setting.get,
+    set: setting.set,
+    /** As if it were picked from the list. */
+    choose(name: string): void {
+      setting.set(name);
+      onEdit();
+    },
+  };
 }

@@ -1,4 +1,8 @@
-/** Each tab shows the panel that its `aria-controls` names. */
+import { withSessionStorage } from '../storage/local.js';
+
+const OPEN_TAB = 'robotlens-view';
+
+/** Each tab shows the panel that its `aria-controls` names. A reload comes back to the open one. */
 export function createTabs(list: HTMLElement, onChange: () => void): void {
   const tabs = [...list.querySelectorAll<HTMLElement>('[role=tab]')];
   function select(chosen: HTMLElement): void {
@@ -7,6 +11,7 @@ export function createTabs(list: HTMLElement, onChange: () => void): void {
       tab.tabIndex = tab === chosen ? 0 : -1;
       document.getElementById(tab.getAttribute('aria-controls')!)!.hidden = tab !== chosen;
     }
+    withSessionStorage((storage) => storage.setItem(OPEN_TAB, chosen.id));
     onChange();
   }
   for (const [i, tab] of tabs.entries()) {
@@ -18,5 +23,6 @@ export function createTabs(list: HTMLElement, onChange: () => void): void {
       tabs.at(index)!.focus();
     });
   }
-  select(tabs[0]!);
+  const remembered = withSessionStorage((storage) => storage.getItem(OPEN_TAB));
+  select(tabs.find(({ id }) => id === remembered) ?? tabs[0]!);
 }

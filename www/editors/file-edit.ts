@@ -33,6 +33,8 @@ export function kindOf({ transactions, changes, startState }: ViewUpdate, isSamp
   const isGone = !hasToken(kept, 'user-agent', 'allow', 'disallow');
   if (!hasSeveralLines(inserted))
     return isWhole || (isGone && hasToken(removed, 'user-agent')) ? 'wipe' : 'edit';
+  // Another file starts a history of its own, so what is redone was an edit, however much it adds.
+  if (by('redo')) return 'edit';
   const isMostlyGone = isSample
     ? hasSeveralLines(removed) || inserted.length > kept.length
     : removed.length > 3 * kept.length;

@@ -1,5 +1,6 @@
 // The page's side of the worker.
 import type { Diagnostic, Session } from 'robotlens/tools';
+import type { Report } from '../crawlers/report.js';
 import type { Jobs } from './worker.js';
 
 /** How many URLs are copied to the worker between two paints. */
@@ -40,8 +41,21 @@ async function sendUrls(urls: readonly string[]): Promise<void> {
     await ask('takeUrls', urls.slice(at, at + STEP), false);
 }
 
-export async function deepDiagnostics({ text, urls, origin }: Session): Promise<Diagnostic[]> {
+function shareUrls(urls: readonly string[]): Promise<void> {
   if (sent?.urls !== urls) sent = { urls, done: sendUrls(urls) };
-  await sent.done;
+  return sent.done;
+}
+
+export async function deepDiagnostics({ text, urls, origin }: Session): Promise<Diagnostic[]> {
+  await shareUrls(urls);
   return ask('diagnostics', text, origin);
+}
+
+/** For one `url`, or for the whole site. */
+export async function crawlerReport(
+  { text, urls, origin }: Session,
+  url: string | undefined,
+): Promise<Report> {
+  await shareUrls(urls);
+  return ask('crawlers', text, origin, url);
 }

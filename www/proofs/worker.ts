@@ -1,16 +1,23 @@
 // Runs the proofs that can take longer than a frame.
-import { createSession, diff, lint } from 'robotlens/tools';
+import { amendWithAccount, createSession, diff, lint } from 'robotlens/tools';
+import { reportOf } from '../crawlers/report.js';
 import { messageOf } from '../words.js';
 
 const session = createSession({ text: '' });
 
+function sessionFor(text: string, origin: string | undefined) {
+  session.setText(text);
+  session.setOrigin(origin);
+  return session;
+}
+
 const jobs = {
   takeUrls: (urls: string[], first: boolean) => (first ? session.setUrls(urls) : session.addUrls(urls)),
-  diagnostics(text: string, origin: string | undefined) {
-    session.setText(text);
-    session.setOrigin(origin);
-    return session.diagnostics({ deep: true });
-  },
+  diagnostics: (text: string, origin: string | undefined) =>
+    sessionFor(text, origin).diagnostics({ deep: true }),
+  crawlers: (text: string, origin: string | undefined, url: string | undefined) =>
+    reportOf(sessionFor(text, origin), url),
+  amend: (text: string, change: { block?: string[]; unblock?: string[] }) => amendWithAccount(text, change),
   compare(before: string, after: string) {
     const { equivalent, changeGroups, directives } = diff(before, after);
     return { equivalent, changeGroups, directives };

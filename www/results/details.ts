@@ -1,5 +1,6 @@
 // Why the chosen URL has its verdict, and what the major crawlers make of it.
 import {
+  type Crawler,
   type Rule,
   type Session,
   Status,
@@ -9,7 +10,13 @@ import {
   statusNames,
 } from 'robotlens/tools';
 import { button, element } from '../dom.js';
-import { STATUS_LABELS, describeCrawler, isBrowser, number } from '../words.js';
+import { PURPOSES, STATUS_LABELS, describeCrawler, isBrowser, number } from '../words.js';
+
+/** Where an explanation leads. */
+interface Links {
+  goTo(line: number): void;
+  showCrawlers(purpose?: Crawler['purpose']): void;
+}
 
 const MAX_LOSERS = 20;
 const statusOf = ({ allowed }: Verdict) => (allowed ? Status.Allowed : Status.Blocked);
@@ -69,31 +76,45 @@ function ruleList({ rule, overridden }: Verdict, text: string, goTo: (line: numb
   return [element('ul', 'rules', item(rule, 'decides', 'code'), ...losers)];
 }
 
-function crawlerList(session: Session, url: string): HTMLElement {
-  const items = askMajorCrawlers((agent) => session.explain(url, agent)).map(
-    ({ crawler, answer: verdict }) => {
-      const [status, line] = [statusOf(verdict), verdict.rule ? ` by line ${verdict.rule.line}` : ''];
-      const item = element(
-        'li',
-        '',
-        badge(status, crawler.name),
-        element('span', 'unseen', ` ${statusNames[status]}`),
-      );
-      item.title = `${STATUS_LABELS[status]}${line}. ${describeCrawler(crawler)}`;
-      return item;
-    },
+function crawlerItem(crawler: Crawler, verdict: Verdict): HTMLElement {
+  const [status, line] = [statusOf(verdict), verdict.rule ? ` by line ${verdict.rule.line}` : ''];
+  const item = element(
+    'li',
+    '',
+    badge(status, crawler.name),
+    element('span', 'unseen', ` ${statusNames[status]}`),
   );
-  const list = element('ul', 'crawlers', ...items);
-  list.ariaLabel = 'Major search and AI crawlers';
-  return list;
+  item.title = `${STATUS_LABELS[status]}${line}. ${describeCrawler(crawler)}`;
+  return item;
 }
 
-export const explanation = (session: Session, verdict: Verdict, goTo: (line: number) => void) => [
+/** A row of badges for each purpose, AI first as in the Crawlers view, to which each row leads. */
+function crawlerLists(session: Session, url: string, showCrawlers: Links['showCrawlers']): HTMLElement {
+  const answers = askMajorCrawlers((agent) => session.explain(url, agent));
+  const purposes = [...new Set(answers.map(({ crawler }) => crawler.purpose))];
+  const rows = purposes
+    .toSorted((a, b) => +b.startsWith('ai-') - +a.startsWith('ai-'))
+    .flatMap((purpose) => {
+      const own = answers.filter(({ crawler }) => crawler.purpose === purpose);
+      const list = element(
+        'ul',
+        'crawlers',
+        ...own.map(({ crawler, answer }) => crawlerItem(crawler, answer)),
+      );
+      list.ariaLabel = `Major ${PURPOSES[purpose]} crawlers`;
+      const link = button('link', () => showCrawlers(purpose), PURPOSES[purpose]);
+      link.title = `Show the ${PURPOSES[purpose]} crawlers`;
+      return [link, list];
+    });
+  return element('div', 'by-purpose', ...rows);
+}
+
+export const explanation = (session: Session, verdict: Verdict, { goTo, showCrawlers }: Links) => [
   heading(statusOf(verdict), ...markedUrl(verdict)),
   element('p', '', reasonOf(verdict, session.agent)),
   ...ruleList(verdict, session.text, goTo),
   ...(verdict.notes.length > 0 ? [element('p', '', verdict.notes.join(' '))] : []),
-  crawlerList(session, verdict.url),
+  crawlerLists(session, verdict.url, showCrawlers),
 ];
 
 export const untested = (url: string, status: number) => [
@@ -107,6 +128,11 @@ export const untested = (url: string, status: number) => [
   ),
 ];
 
-export const invitation = () => [
-  element('p', 'empty', 'Choose a URL to see which line decides it, and why.'),
+export const invitation = ({ showCrawlers }: Links) => [
+  element(
+    'p',
+    'empty',
+    'Choose a URL to see which line decides it, and why.',
+    button('link', () => showCrawlers(), 'See which crawlers may read the site'),
+  ),
 ];

@@ -65,7 +65,7 @@ export function createListView(choose: (index: number) => void, redraw: () => vo
     folderChip.hidden = !folder;
     setText(folderChip, `In ${folder}`);
     // Part of a list would pass for the whole.
-    for (const id of ['export-csv', 'copy-csv'])
+    for (const id of ['export-verdicts', 'copy-verdicts'])
       setAttributes(byId(id), { disabled: isLoading || count === 0 ? '' : null });
   }
 

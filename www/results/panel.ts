@@ -2,6 +2,7 @@
 import type { EditorView } from '@codemirror/view';
 import { Status } from 'robotlens/tools';
 import { createTabs } from '../controls/tabs.js';
+import { createCrawlersView } from '../crawlers/view.js';
 import { byId, setAttributes, setText } from '../dom.js';
 import { goToLine, markRules, reveal } from '../editors/marks.js';
 import type { Tester } from '../tester.js';
@@ -14,6 +15,7 @@ import { createListView } from './list-view.js';
 import { barStyle, describeShares } from './shares.js';
 import { createTreeView } from './tree-view.js';
 import type { Scene } from './url-row.js';
+import { verdictTable } from './verdict-table.js';
 
 function drawTotals(totals: Totals, progress: number | null, isWaiting: boolean): void {
   const absence = isWaiting ? 'Choose the column under “URLs”' : 'No URLs yet';
@@ -25,7 +27,7 @@ function drawTotals(totals: Totals, progress: number | null, isWaiting: boolean)
   if (progress !== null) byId<HTMLProgressElement>('progress').value = progress;
 }
 
-export function createResults(view: EditorView, tester: Tester) {
+export function createResults(view: EditorView, tester: Tester, selectCrawler: (name: string) => void) {
   let scene: Scene | undefined;
   /** `index` is only a guess, once the list has changed. */
   let chosen: { url: string; index: number } | undefined;
@@ -35,11 +37,14 @@ export function createResults(view: EditorView, tester: Tester) {
   // Asking a dozen crawlers is too much for each keystroke in a large file.
   const explainSoon = afterPause(200, explain);
   const [list, tree] = [createListView(choose, redraw), createTreeView(choose, listFolder, redraw)];
-  const changes = createChangesView(tester, choose, (line) => goToLine(view, line));
+  const crawlers = createCrawlersView(view, tester, selectCrawler, redraw);
+  const links = { goTo: (line: number) => goToLine(view, line), showCrawlers: crawlers.show };
+  const changes = createChangesView(tester, choose, links.goTo);
+  byId('to-crawlers').addEventListener('click', () => crawlers.show());
   createTabs(document.querySelector('[role=tablist]')!, redraw);
-  attachExport(view, tester, () => {
+  attachExport('verdicts', 'URL', () => {
     draw();
-    return list.picked();
+    return verdictTable(view, tester, list.picked());
   });
 
   function listFolder(address: string): void {
@@ -77,6 +82,8 @@ export function createResults(view: EditorView, tester: Tester) {
     const totals = totalsOf(next);
     if (!byId('list-panel').hidden) list.draw(next, totals, tester);
     if (!byId('changes-panel').hidden) changes.draw(next, totals.changed);
+    if (!byId('crawlers-panel').hidden)
+      crawlers.draw(next.status[next.chosen]! < Status.Invalid ? next.urls[next.chosen] : undefined);
     const filed = byId('tree-panel').hidden ? null : tree.draw(next);
     drawTotals(totals, tester.progress ?? filed, tester.isWaiting);
   }
@@ -86,11 +93,8 @@ export function createResults(view: EditorView, tester: Tester) {
     const { urls, status, chosen: index } = update();
     const url = urls[index];
     const verdict = status[index]! < Status.Invalid ? tester.session.explain(url!) : undefined;
-    if (verdict)
-      byId('details').replaceChildren(
-        ...explanation(tester.session, verdict, (line) => goToLine(view, line)),
-      );
-    else byId('details').replaceChildren(...(url ? untested(url, status[index]!) : invitation()));
+    if (verdict) byId('details').replaceChildren(...explanation(tester.session, verdict, links));
+    else byId('details').replaceChildren(...(url ? untested(url, status[index]!) : invitation(links)));
     markRules(view, verdict);
     return verdict?.rule?.from;
   }

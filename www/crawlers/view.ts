@@ -1,0 +1,137 @@
+// The Crawlers tab: who may read the site. The worker answers, so a keystroke only marks the view as waiting.
+import type { EditorView } from '@codemirror/view';
+import { type Crawler, expandCrawlers } from 'robotlens/tools';
+import { byId, setAttributes, setText } from '../dom.js';
+import { goToLine } from '../editors/marks.js';
+import { crawlerReport } from '../proofs/client.js';
+import { hostAndPath } from '../results/address.js';
+import { attachExport } from '../results/export.js';
+import type { Tester } from '../tester.js';
+import { messageOf, number } from '../words.js';
+import { createAmender } from './amending.js';
+import { type Entry, type Report, type Section, countOf } from './report.js';
+import type { RowActions } from './row.js';
+import { createSection } from './section.js';
+import { showServerRules } from './server-rules.js';
+import { searchFor, tableOf } from './table.js';
+
+const AI = new Set(expandCrawlers(['@ai']));
+const aiEntries = ({ sections }: Report) =>
+  sections.flatMap(({ entries }) => entries).filter(({ name }) => AI.has(name));
+
+function headline(ai: Entry[], url: string | undefined): string {
+  if (countOf(ai, 'blocked') === ai.length) return `All ${ai.length} AI crawlers are blocked.`;
+  const [readers, unknown] = [countOf(ai, 'open') + countOf(ai, 'partial'), countOf(ai, 'unknown')];
+  const site = countOf(ai, 'partial') > 0 ? 'some or all of the site' : 'the whole site';
+  const read = `${readers} of ${ai.length} AI crawlers may read ${url === undefined ? site : 'this URL'}.`;
+  if (unknown === 0) return read;
+  return `${readers > 0 ? `${read} ` : ''}The access of ${unknown} AI crawler${unknown === 1 ? '' : 's'} is unknown.`;
+}
+
+export function createCrawlersView(
+  view: EditorView,
+  tester: Tester,
+  select: (name: string) => void,
+  redraw: () => void,
+) {
+  const [panel, body, status] = [byId('crawlers-panel'), byId('crawlers-body'), byId('crawlers-status')];
+  const [search, narrow, blockAi] = [
+    byId<HTMLInputElement>('crawler-search'),
+    byId('narrow'),
+    byId('block-ai'),
+  ];
+  const amend = createAmender(view, tester);
+  const actions: RowActions = { select, amend, showServerRules, goTo: (line) => goToLine(view, line) };
+  const sections = new Map<Section['purpose'], ReturnType<typeof createSection>>();
+  let isNarrowed = false;
+  /** The URL that the view is narrowed to. */
+  let url: string | undefined;
+  /** The last answer, and what it was an answer to. */
+  let answer: { question: unknown[]; report?: Report; failure?: string } = { question: [] };
+  let isAsking = false;
+  /** The purpose to go to, as soon as it is drawn. */
+  let destination: Crawler['purpose'] | undefined;
+
+  const question = () => [view.state.doc, tester.session.urls, tester.session.origin, url];
+  const isCurrent = () =>
+    tester.progress === null && question().every((part, i) => part === answer.question[i]);
+  const query = () => search.value.trim();
+
+  async function currentReport(): Promise<Report> {
+    return isCurrent() && answer.report ? answer.report : crawlerReport(tester.session, url);
+  }
+
+  /** One question at a time, so that fast typing builds no queue. */
+  async function ask(): Promise<void> {
+    if (isAsking || tester.progress !== null) return;
+    isAsking = true;
+    const asked = question();
+    try {
+      answer = { question: asked, report: await currentReport() };
+    } catch (error) {
+      answer = { question: asked, failure: `The crawlers could not be checked. ${messageOf(error)}` };
+    }
+    isAsking = false;
+    redraw();
+  }
+
+  function drawReport(report: Report): void {
+    const ai = aiEntries(report);
+    setText(byId('ai-access'), headline(ai, report.url));
+    setAttributes(blockAi, { 'aria-disabled': countOf(ai, 'blocked') === ai.length });
+    const fits = query() ? searchFor(query()) : undefined;
+    const context = {
+      url: report.url,
+      // The old list's counts must not pass for those of the list that waits.
+      checkedUrls: tester.isWaiting ? 0 : report.checkedUrls,
+      selected: tester.agentName.toLowerCase(),
+    };
+    let matches = 0;
+    for (const section of report.sections) {
+      if (!sections.has(section.purpose)) {
+        sections.set(section.purpose, createSection(section, actions, redraw));
+        body.append(sections.get(section.purpose)!.node);
+      }
+      const found = fits && section.entries.filter(fits);
+      matches += found?.length ?? 0;
+      sections.get(section.purpose)!.draw(section, found, context);
+    }
+    setText(byId('crawlers-found'), fits ? `${number(matches)} match${matches === 1 ? '' : 'es'}` : '');
+    if (destination) sections.get(destination)!.focus();
+    destination = undefined;
+  }
+
+  search.addEventListener('input', redraw);
+  narrow.addEventListener('click', () => {
+    isNarrowed = !isNarrowed;
+    redraw();
+  });
+  blockAi.addEventListener('click', () => amend('block', aiEntries(answer.report!)));
+  attachExport('crawlers', 'crawler', async () => {
+    if (tester.progress !== null || tester.isWaiting) throw new Error('The list of URLs is not loaded yet.');
+    return tableOf(await currentReport(), query());
+  });
+
+  return {
+    /** Opens the tab, at one purpose or at the top. */
+    show(purpose?: Crawler['purpose']): void {
+      [destination, search.value, isNarrowed] = [purpose, '', false];
+      byId('crawlers-tab').click();
+      byId('crawlers-tab').focus({ preventScroll: true });
+      byId('crawlers-tab').scrollIntoView({ block: 'start' });
+      body.scrollTop = 0;
+    },
+    /** `chosen` is the chosen URL, if it has a verdict. */
+    draw(chosen: string | undefined): void {
+      url = isNarrowed ? chosen : undefined;
+      setAttributes(panel, { 'data-narrowed': url === undefined ? null : '' });
+      setAttributes(narrow, { 'aria-pressed': isNarrowed, hidden: chosen === undefined ? '' : null });
+      setText(narrow, `Only ${hostAndPath(chosen ?? '')[1] || '/'}`);
+      const isWaiting = !isCurrent();
+      setAttributes(body, { 'aria-busy': isWaiting, hidden: answer.report ? null : '' });
+      setText(status, isWaiting ? 'Updating…' : (answer.failure ?? ''));
+      if (isWaiting) void ask();
+      else if (answer.report) drawReport(answer.report);
+    },
+  };
+}

@@ -13,10 +13,13 @@ export function createSection(first: Section, actions: RowActions, redraw: () =>
   let isOpen = false;
   const rows = new Map<string, ReturnType<typeof createRow>>();
 
-  const opener = button('opener', () => {
+  function toggle(): void {
     isOpen = !isOpen;
     redraw();
-  });
+  }
+
+  const [lead, rest] = [element('b'), element('span')];
+  const opener = button('opener', toggle, element('span', '', lead, rest));
   const block = button('amend', () => actions.amend('block', section.entries), 'Block all');
   const unblock = button('amend', () => actions.amend('unblock', section.entries), 'Unblock all');
   block.ariaLabel = `Block all ${label}`;
@@ -64,7 +67,9 @@ export function createSection(first: Section, actions: RowActions, redraw: () =>
       const { entries, sentence } = section;
       const wanted = found ?? (isOpen ? entries : entries.filter(isMajor));
       node.toggleAttribute('hidden', found?.length === 0);
-      setText(opener, sentence);
+      const [firstSentence] = sentence.split(/(?<=\.) /) as [string];
+      setText(lead, firstSentence);
+      setText(rest, sentence.slice(firstSentence.length));
       setAttributes(opener, { 'aria-expanded': isOpen || found !== undefined, 'aria-disabled': !!found });
       // Not `disabled`, which would take the focus from the button that was just pressed.
       const blocked = countOf(entries, 'blocked');

@@ -63,7 +63,6 @@ Disallow: /*/feed/$
 User-agent: GPTBot
 User-agent: ClaudeBot
 User-agent: CCBot
-User-agent: Bytespider
 Disallow: /
 
 User-agent: Google-Extended

@@ -121,7 +121,7 @@ test('it can be searched, narrowed to the chosen URL and exported', async (t) =>
     'GPTBot,OpenAI,ai-training,yes,blocked,24,24,6',
   ]);
   await searchOf(page).fill('bingbot');
-  await press(page, 'Only /account/orders/1042');
+  await press(page, 'Only this URL: /account/orders/1042');
   assert.ok((await cellsOf(page, 'bingbot', 'blocked')).includes('line 11'));
   await shows(page, /Blocks this URL for \d+ of \d+ search/);
   assert.ok(
@@ -223,7 +223,7 @@ for (const [viewport, role, name] of [
     const file = corpusFile('2025/www.faz.net.txt');
     const page = await open(t, { viewport });
     await openFile(page, 'file', file);
-    await shows(page, 'Meltwater');
+    await page.waitForFunction(() => document.querySelector('#draft-name').value === 'www.faz.net');
     await page.getByRole(role, { name }).click();
     await current(page);
     for (const part of [page.locator('#block-ai'), rowOf(page, 'GPTBot', 'blocked'), rowOf(page, 'CCBot')]) {

@@ -126,7 +126,7 @@ export function createCrawlersView(
       url = isNarrowed ? chosen : undefined;
       setAttributes(panel, { 'data-narrowed': url === undefined ? null : '' });
       setAttributes(narrow, { 'aria-pressed': isNarrowed, hidden: chosen === undefined ? '' : null });
-      setText(narrow, `Only ${hostAndPath(chosen ?? '')[1] || '/'}`);
+      setText(narrow, `Only this URL: ${hostAndPath(chosen ?? '')[1] || '/'}`);
       const isWaiting = !isCurrent();
       setAttributes(body, { 'aria-busy': isWaiting, hidden: answer.report ? null : '' });
       setText(status, isWaiting ? 'Updating…' : (answer.failure ?? ''));

@@ -223,10 +223,10 @@ for (const [viewport, role, name] of [
     const file = corpusFile('2025/www.faz.net.txt');
     const page = await open(t, { viewport });
     await openFile(page, 'file', file);
-    await page.waitForFunction(() => document.querySelector('#draft-name').value === 'www.faz.net');
+    await shows(page, '# robots.txt updated');
     await page.getByRole(role, { name }).click();
     await current(page);
-    for (const part of [page.locator('#block-ai'), rowOf(page, 'GPTBot', 'blocked'), rowOf(page, 'CCBot')]) {
+    for (const part of [page.locator('#block-ai'), rowOf(page, 'GPTBot', 'partial'), rowOf(page, 'CCBot', 'blocked')]) {
       const { y, height } = await part.boundingBox();
       assert.ok(y >= 0 && y + height <= viewport.height);
     }

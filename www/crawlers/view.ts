@@ -49,8 +49,8 @@ export function createCrawlersView(
   /** The last answer, and what it was an answer to. */
   let answer: { question: unknown[]; report?: Report; failure?: string } = { question: [] };
   let isAsking = false;
-  /** The purpose to go to, as soon as it is drawn. */
-  let destination: Crawler['purpose'] | undefined;
+  /** Where to go as soon as it is drawn. */
+  let destination: Crawler['purpose'] | 'top' | undefined;
 
   const question = () => [view.state.doc, tester.session.urls, tester.session.origin, url];
   const isCurrent = () =>
@@ -97,7 +97,8 @@ export function createCrawlersView(
       sections.get(section.purpose)!.draw(section, found, context);
     }
     setText(byId('crawlers-found'), fits ? `${number(matches)} match${matches === 1 ? '' : 'es'}` : '');
-    if (destination) sections.get(destination)!.focus();
+    if (destination === 'top') byId('ai-summary').scrollIntoView({ block: 'start' });
+    else if (destination) sections.get(destination)!.focus();
     destination = undefined;
   }
 
@@ -115,11 +116,9 @@ export function createCrawlersView(
   return {
     /** Opens the tab, at one purpose or at the top. */
     show(purpose?: Crawler['purpose']): void {
-      [destination, search.value, isNarrowed] = [purpose, '', false];
+      [destination, search.value, isNarrowed] = [purpose ?? 'top', '', false];
       byId('crawlers-tab').click();
       byId('crawlers-tab').focus({ preventScroll: true });
-      byId('crawlers-tab').scrollIntoView({ block: 'start' });
-      body.scrollTop = 0;
     },
     /** `chosen` is the chosen URL, if it has a verdict. */
     draw(chosen: string | undefined): void {

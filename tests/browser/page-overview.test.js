@@ -108,6 +108,14 @@ test('answers are marked as old until the worker gives new ones, and a hidden vi
   assert.equal(await rowOf(page, 'CCBot').getAttribute('data-access'), 'blocked');
 });
 
+test('an access that cannot be proved is neither open nor blocked', async (t) => {
+  const patterns = Array.from({ length: 3000 }, (_, i) => ['/', ...i.toString(2)].join('*'));
+  const rules = patterns.map((pattern) => `Allow: ${pattern}\nDisallow: ${pattern}*\n`);
+  const page = await viewOf(t, `User-agent: *\nDisallow: /\n${rules.join('')}`);
+  assert.deepEqual(await cellsOf(page, 'GPTBot'), ['Unknown', 'GPTBot', 'OpenAI', 'Block']);
+  assert.match(await page.textContent('#ai-access'), /The access of \d+ AI crawlers is unknown\.$/);
+});
+
 test('it can be searched, narrowed to the chosen URL and exported', async (t) => {
   const page = await open(t);
   await page.locator('#list [data-status]', { hasText: '/account/orders' }).click();
@@ -226,7 +234,11 @@ for (const [viewport, role, name] of [
     await shows(page, '# robots.txt updated');
     await page.getByRole(role, { name }).click();
     await current(page);
-    for (const part of [page.locator('#block-ai'), rowOf(page, 'GPTBot', 'partial'), rowOf(page, 'CCBot', 'blocked')]) {
+    for (const part of [
+      page.locator('#block-ai'),
+      rowOf(page, 'GPTBot', 'partial'),
+      rowOf(page, 'CCBot', 'blocked'),
+    ]) {
       const { y, height } = await part.boundingBox();
       assert.ok(y >= 0 && y + height <= viewport.height);
     }

@@ -94,7 +94,7 @@ test('answers are marked as old until the worker gives new ones, and a hidden vi
   };
   const page = await open(t, { before });
   await pasteOver(page, FILE);
-  await until(page, '#totals', '3 of 24');
+  await until(page, '#totals', '5 of 24');
   assert.equal(await page.evaluate('asked'), 0);
   await openView(page);
   await page.evaluate('held = []');

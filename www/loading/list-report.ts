@@ -117,4 +117,6 @@ export function drawReport(report: Report): void {
   // It scrolls, so the keyboard must reach it.
   body.tabIndex = 0;
   byId('list-report').replaceChildren(...(body.firstChild ? [body, button('link', dismiss, 'Dismiss')] : []));
+  // With `main:has(…)` instead, each keystroke would restyle the whole page.
+  document.querySelector('main')!.classList.toggle('long-report', body.querySelector('ul') !== null);
 }

@@ -49,10 +49,15 @@ export function createRow(first: Entry, actions: RowActions) {
     const { access, blockedUrls, lines } = entry;
     const isForUrl = url !== undefined;
     const { label, style } = BADGES[access];
-    setAttributes(node, { 'data-crawler': name, 'data-access': access });
+    const isSelected = name.toLowerCase() === selected;
+    setAttributes(node, {
+      'data-crawler': name,
+      'data-access': access,
+      'data-selected': isSelected ? '' : null,
+    });
     setAttributes(badge, { class: `badge ${style}`, title: access === 'unknown' ? UNPROVED : null });
     setText(badge, isForUrl && access === 'open' ? 'Allowed' : label);
-    setAttributes(choice, { 'aria-current': name.toLowerCase() === selected ? 'true' : null });
+    setAttributes(choice, { 'aria-current': isSelected ? 'true' : null });
     rules.toggleAttribute('hidden', isForUrl || access !== 'blocked' || !mayDisobey(entry));
     const hasShare = checkedUrls > 0 && !isForUrl;
     setText(share, hasShare ? `${number(blockedUrls)} of ${number(checkedUrls)} URLs blocked` : '');

@@ -1,5 +1,5 @@
 // Runs the proofs that can take longer than a frame.
-import { amendWithAccount, createSession, diff, lint } from 'robotlens/tools';
+import { type Amendment, amendWithAccount, createSession, diff, lint } from 'robotlens/tools';
 import { reportOf } from '../crawlers/report.js';
 import { messageOf } from '../words.js';
 
@@ -17,7 +17,7 @@ const jobs = {
     sessionFor(text, origin).diagnostics({ deep: true }),
   crawlers: (text: string, origin: string | undefined, url: string | undefined) =>
     reportOf(sessionFor(text, origin), url),
-  amend: (text: string, change: { block?: string[]; unblock?: string[] }) => amendWithAccount(text, change),
+  amend: (text: string, change: Amendment) => amendWithAccount(text, change),
   compare(before: string, after: string) {
     const { equivalent, changeGroups, directives } = diff(before, after);
     return { equivalent, changeGroups, directives };

@@ -102,7 +102,7 @@ test('answers are marked as old until the worker gives new ones, and a hidden vi
   await typeAsPerson(page, 'Disallow: /');
   await shows(page, 'Updating…');
   assert.equal(await page.getAttribute('#crawlers-body', 'aria-busy'), 'true');
-  assert.equal(await page.evaluate('held.length'), 1);
+  await page.waitForFunction('held.length === 1');
   await page.evaluate('held[0](); held = null');
   await current(page);
   assert.equal(await rowOf(page, 'CCBot').getAttribute('data-access'), 'blocked');

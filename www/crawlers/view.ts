@@ -7,6 +7,7 @@ import { crawlerReport } from '../proofs/client.js';
 import { hostAndPath } from '../results/address.js';
 import { attachExport } from '../results/export.js';
 import type { Tester } from '../tester.js';
+import { afterPause } from '../timing.js';
 import { messageOf, number } from '../words.js';
 import { createAmender } from './amending.js';
 import { type Entry, type Report, type Section, countOf } from './report.js';
@@ -61,9 +62,9 @@ export function createCrawlersView(
     return isCurrent() && answer.report ? answer.report : crawlerReport(tester.session, url);
   }
 
-  /** One question at a time, so that fast typing builds no queue. */
+  /** One question at a time, so that a slow proof builds no queue. */
   async function ask(): Promise<void> {
-    if (isAsking || tester.progress !== null) return;
+    if (isAsking || panel.hidden || tester.progress !== null) return;
     isAsking = true;
     const asked = question();
     try {
@@ -74,6 +75,9 @@ export function createCrawlersView(
     isAsking = false;
     redraw();
   }
+
+  // Between two quick keys, drawing an answer would only delay the second.
+  const askSoon = afterPause(100, ask);
 
   function drawReport(report: Report): void {
     const ai = aiEntries(report);
@@ -129,7 +133,7 @@ export function createCrawlersView(
       const isWaiting = !isCurrent();
       setAttributes(body, { 'aria-busy': isWaiting, hidden: answer.report ? null : '' });
       setText(status, isWaiting ? 'Updating…' : (answer.failure ?? ''));
-      if (isWaiting) void ask();
+      if (isWaiting) askSoon();
       else if (answer.report) drawReport(answer.report);
     },
   };

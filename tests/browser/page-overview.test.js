@@ -180,11 +180,11 @@ test('blocking a purpose is one step of undo and redo, in the same draft', async
 test('a refusal is shown, and leaves the file alone', async (t) => {
   const file = `User-agent: *\nDisallow: /a\n${`# ${'x'.repeat(97)}\n`.repeat(5119)}`;
   const page = await viewOf(t, file);
-  await press(page, 'Block all AI crawlers');
+  await pressExactly(page, 'Block CCBot');
   await until(page, '#notice', 'The file was not changed.');
   const notice = await page.textContent('#notice');
   assert.throws(
-    () => amend(file, { block: AI }),
+    () => amend(file, { block: ['CCBot'] }),
     ({ message }) => notice.includes(message),
   );
   assert.equal(String(await downloaded(page)), file);

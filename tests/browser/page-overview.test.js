@@ -178,7 +178,10 @@ test('blocking a purpose is one step of undo and redo, in the same draft', async
 });
 
 test('a refusal is shown, and leaves the file alone', async (t) => {
-  const file = `User-agent: *\nDisallow: /a\n${`# ${'x'.repeat(97)}\n`.repeat(5119)}`;
+  const file = `User-agent: *\nDisallow: /a\n${`# ${'x'.repeat(97)}\n`.repeat(5119)}`.padEnd(
+    500 * 1024 - 10,
+    '#',
+  );
   const page = await viewOf(t, file);
   await pressExactly(page, 'Block CCBot');
   await until(page, '#notice', 'The file was not changed.');

@@ -18,7 +18,7 @@ const COSTS = {
 
 function warningsFor(blocked: Entry[], disobeying: string[]): string[] {
   const costs = Object.entries(COSTS).filter(([purpose]) => blocked.some((each) => each.purpose === purpose));
-  const who = disobeying.length === 1 ? disobeying[0] : `${disobeying.length} of these crawlers`;
+  const who = disobeying.length === 1 ? disobeying[0] : `${disobeying.length} of the blocked crawlers`;
   const limit = `${who} may ignore robots.txt, so only your server can refuse ${disobeying.length === 1 ? 'it' : 'them'}.`;
   return [...costs.map(([, cost]) => cost), ...(disobeying.length > 0 ? [limit] : [])];
 }

@@ -5,11 +5,19 @@ import { tokensOf } from './tokens.js';
 /** Enough of a file or a list to tell its site by. */
 const [FILE_ADDRESSES, LIST_LENGTH] = [50, 4096];
 
-/** Reads an address as people type it, with or without its scheme. */
+export const hasScheme = (address: string) => /^[a-z][a-z\d+.-]*:\/\//i.test(address);
+
+/** Reads an address as people type it. `scheme` is for one that has none. */
+export function typedUrl(address: string, scheme = 'https'): URL | undefined {
+  const rest = address.replace(/^\/\//, '');
+  const url = hasScheme(address) ? address : `${scheme}://${rest}`;
+  return !rest.startsWith('/') && !/\s/.test(url) && URL.canParse(url) ? new URL(url) : undefined;
+}
+
+/** A typed address, if it is a web site's. */
 export function siteUrl(address: string): URL | undefined {
-  const url = address.includes('://') ? address : `https://${address}`;
-  const isValid = /^https?:\/\/\S+$/i.test(url) && !address.startsWith('/') && URL.canParse(url);
-  return isValid ? new URL(url) : undefined;
+  const url = typedUrl(address);
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
 /** A file names its site only in addresses such as its sitemap's. */

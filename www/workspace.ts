@@ -1,13 +1,13 @@
 // Which draft is on show. Whatever takes a file's place starts another draft, so only Delete destroys work.
 import { type Offer, attempt, dismiss, mention, notify } from './notice.js';
 import { OwnList } from './own-list.js';
-import { isSample } from './samples.js';
-import { fileHost, siteUrl } from './site-name.js';
+import { SAMPLES, isSample } from './samples.js';
+import { fileHost, isSameSite, siteUrl } from './site-name.js';
 import type { FileEdit, Provenance, Stage } from './stage.js';
 import { Autosave, NOT_SAVED } from './storage/autosave.js';
 import { getBookmark } from './storage/bookmark.js';
 import { type DraftKey, isSameKey } from './storage/draft-key.js';
-import { BLANK, type Draft, fromRecord } from './storage/draft.js';
+import { BLANK, type Draft, fromRecord, isSameDraft } from './storage/draft.js';
 
 export interface NewFile {
   /** What to call it if it names no site. */
@@ -19,6 +19,20 @@ export interface NewFile {
 }
 
 const isBlank = (text: string) => text.trim() === '';
+const hasNoFile = ({ text, loaded }: Draft) => isBlank(text) && isBlank(loaded);
+
+/** Whether a draft's Site also holds for the file that takes its file's place. */
+function keepsSite(previous: Draft, { text, host }: NewFile): boolean {
+  const site = siteUrl(previous.origin)?.host;
+  if (host) return host === site;
+  // Typed before there was a file of one's own, it is meant for this one. A sitemap may be on any host.
+  const isTypedOverSample =
+    isSample(previous.loaded) && !SAMPLES.some(({ draft }) => draft.origin === previous.origin);
+  if (hasNoFile(previous) || isTypedOverSample) return true;
+  const named = fileHost(text);
+  return isSameSite(named, site) || isSameSite(named, fileHost(previous.text));
+}
+
 const provenanceOf = ({ name, named, loaded, bytes, origin }: Draft): Provenance => ({
   name,
   named,
@@ -78,12 +92,18 @@ export class Workspace {
     else this.touch();
   }
 
-  /** Starts a draft from a link. */
-  open(draft: Draft): void {
+  /** Starts a draft from a link, or returns to the draft that holds just the same. */
+  async open(draft: Draft): Promise<void> {
+    this.#autosave.save();
+    const alike = await this.#store.alike(draft);
     const left = this.#leave();
     this.#show(draft);
-    this.#autosave.start(undefined);
-    this.#announce(left);
+    // Drafts are stored as the stage gives them back, which may differ in line ends and name.
+    const shown = this.#stage.read();
+    const twin = alike.find((stored) => isSameDraft(stored.draft, shown))?.key;
+    if (twin) this.#autosave.resume(twin);
+    else this.#autosave.start(undefined);
+    this.#announce(isSameKey(left, twin) ? undefined : left);
   }
 
   /** Shows a draft that is stored only once it is changed. */
@@ -101,11 +121,10 @@ export class Workspace {
   /** Starts a draft with another file, and the same URLs and crawler. A draft that has no file yet takes it. */
   openFile(file: NewFile, previous = this.#stage.read(), ...offers: Offer[]): void {
     const { text, bytes = '', host } = file;
-    const isFirst = isBlank(previous.text) && isBlank(previous.loaded);
+    const isFirst = hasNoFile(previous);
     const site = host ?? fileHost(text);
-    const isItsSite = site ? site === siteUrl(previous.origin)?.host : isFirst;
     const naming = isFirst && previous.named ? {} : { name: site ?? file.name, named: host !== undefined };
-    const origin = isItsSite ? previous.origin : '';
+    const origin = keepsSite(previous, file) ? previous.origin : '';
     const left = this.#leaveFile(previous);
     this.#show({ ...previous, ...naming, text, loaded: text, bytes, origin });
     this.#autosave.start(isFirst ? left : undefined);

@@ -95,6 +95,45 @@ test('a pasted file starts a draft, drops the old site, and can be compared with
   assert.deepEqual(await draftNames(page), ['b.test', 'a.test', 'a.test']);
 });
 
+test('a Site that was typed for a file stays, wherever the file’s sitemap is', async (t) => {
+  const page = await open(t);
+  const siteAfter = async (site) => {
+    await pasteOver(page, siteFile(site));
+    return siteField(page).inputValue();
+  };
+  await siteField(page).fill('a.test');
+  assert.equal(await siteAfter('cdn'), 'a.test', 'typed over the sample');
+  for (const site of ['www.a', 'cdn']) {
+    await press(page, 'New');
+    await siteField(page).click();
+    await typeAsPerson(page, 'a.test');
+    assert.deepEqual([await siteAfter(site), await draftName(page)], ['a.test', 'a.test']);
+  }
+  await pasteOver(page, `${siteFile('cdn')}Disallow: /later\n`);
+  assert.equal(await siteField(page).inputValue(), 'a.test');
+  assert.equal(await siteAfter('www.a'), 'a.test');
+  assert.equal(await siteAfter('b'), '');
+});
+
+test('Site and the draft’s name read a typed address alike', async (t) => {
+  const page = await open(t);
+  await press(page, 'New');
+  for (const [address, host] of [
+    ['//a.test', 'a.test'],
+    ['B.test:8080/page', 'b.test:8080'],
+    ['c.test/?from=https://d.test', 'c.test'],
+  ]) {
+    await siteField(page).fill(address);
+    await until(page, '#origin-hint', `Read as https://${host}.`);
+    assert.deepEqual(await draftNames(page), [host]);
+  }
+  for (const address of ['/page', 'two words', 'https://']) {
+    await siteField(page).fill(address);
+    await siteField(page).blur();
+    await until(page, '#origin-hint', 'Write a site');
+  }
+});
+
 test('the next site’s URLs may be pasted before its file', async (t) => {
   const page = await open(t);
   const list = (site) => `https://${site}.test/1\nhttps://${site}.test/2`;

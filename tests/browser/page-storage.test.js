@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
 import { typeAsPerson } from '../support/keys.js';
-import { draftName, reload, textIn } from '../support/page-tasks.js';
+import { draftName, draftNames, reload, textIn } from '../support/page-tasks.js';
 import {
   downloaded,
   editorOf,
@@ -95,6 +95,27 @@ for (const version of [1, 2]) {
     await showsFixture(await open(t, { fragment: fixture(`link-v${version}.txt`) }));
   });
 }
+
+test('a link that is opened again returns to its draft, until that is changed', async (t) => {
+  const fragment = fixture('link-v2.txt');
+  const first = await open(t, { fragment });
+  const follow = async (page) => {
+    await page.goto(server.address + fragment);
+    await page.waitForURL(server.address);
+    await showsFixture(page);
+    return draftNames(page);
+  };
+  await showsFixture(first);
+  assert.deepEqual(await follow(first), ['Café']);
+  await openSample(first);
+  assert.deepEqual(await follow(first), ['Café']);
+  const second = await first.context().newPage();
+  assert.deepEqual(await follow(second), ['Café']);
+  await second.close();
+  await first.bringToFront();
+  await first.getByRole('textbox', { name: 'URLs', exact: true }).press('x');
+  assert.deepEqual(await follow(first), ['Café', 'Café']);
+});
 
 test('a link holds the file as it was opened only if that is chosen', async (t) => {
   const page = await open(t);

@@ -1,18 +1,14 @@
 // The Site field, which sets other sites' URLs aside.
 import { button, byId, element } from '../dom.js';
-import { fileHost, isSameSite } from '../site-name.js';
+import { fileHost, hasScheme, isSameSite, typedUrl } from '../site-name.js';
 import type { Tester } from '../tester.js';
 import { createField } from './field.js';
 
 /** A host with no scheme means the site that the list is about, which may be served over http. */
 function originOf(value: string, counts: ReadonlyMap<string, number>): string {
-  const hasScheme = value.includes('://');
-  const rest = value.replace(/^\/\//, '');
-  const addresses = hasScheme ? [value] : [`https://${rest}`, `http://${rest}`];
-  if (rest.startsWith('/') || /\s/.test(value) || !addresses.every((address) => URL.canParse(address)))
-    throw new TypeError('Write a site, such as www.example.com.');
-  if (hasScheme) return value;
-  const [secure, plain] = addresses.map((address) => new URL(address).origin) as [string, string];
+  const [secure, plain] = [typedUrl(value)?.origin, typedUrl(value, 'http')?.origin];
+  if (!secure || !plain) throw new TypeError('Write a site, such as www.example.com.');
+  if (hasScheme(value)) return value;
   return (counts.get(plain) ?? 0) > (counts.get(secure) ?? 0) ? plain : secure;
 }
 

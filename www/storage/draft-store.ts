@@ -68,6 +68,18 @@ export class DraftStore {
     return fromRecord(record.urls instanceof Blob ? { ...record, urls: await record.urls.text() } : record);
   }
 
+  /** The drafts that began with the same file as this one, and are summed up alike. */
+  async alike(draft: Draft): Promise<{ key: DraftKey; draft: Draft }[]> {
+    const found = [];
+    const summary = summaryOf(draft);
+    for (const key of await this.keys()) {
+      // One that cannot be read, such as a later version's, is no match.
+      const stored = key[3] === summary ? await this.read(key).catch(() => undefined) : undefined;
+      if (stored?.loaded === draft.loaded) found.push({ key, draft: stored });
+    }
+    return found;
+  }
+
   /** Returns the new key at once, and writes in the background. */
   save(draft: Draft, replaces: DraftKey | undefined): DraftKey {
     const key: DraftKey = [Date.now(), Math.random(), draft.name, summaryOf(draft)];

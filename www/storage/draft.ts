@@ -39,6 +39,8 @@ export function summaryOf(draft: Draft): string {
 const VERSION = 2;
 const FIELDS = Object.keys(BLANK) as (keyof Draft)[];
 
+export const isSameDraft = (a: Draft, b: Draft) => FIELDS.every((field) => a[field] === b[field]);
+
 export const toRecord = ({ loaded, ...draft }: Draft) => ({
   version: VERSION,
   ...draft,

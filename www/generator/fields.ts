@@ -5,7 +5,10 @@ export interface Field {
   label: string;
   /** What the library's refusals call it. */
   path: string;
-  kind: 'lines' | 'text' | 'checkbox';
+  /** What a stored form calls it, where `path` is not its own. Neither may change without a new version. */
+  name?: string;
+  /** A `choice` is `yes`, `no` or not stated. */
+  kind: 'lines' | 'text' | 'checkbox' | 'choice';
   example?: string;
   /** Called only for a field that is filled in or ticked. */
   write(policy: Policy, value: string): void;
@@ -44,8 +47,16 @@ const list = (key: 'blockAgents' | 'onlyAgents' | 'sitemaps', label: string, exa
 const preset = (name: Preset, label: string): Field => ({
   label,
   path: 'blockPresets',
+  name: `blockPresets.${name}`,
   kind: 'checkbox',
   write: (policy) => (policy.blockPresets = [...(policy.blockPresets ?? []), name]),
+});
+
+const usage = (use: keyof NonNullable<Policy['usage']>, label: string): Field => ({
+  label,
+  path: `usage.${use}`,
+  kind: 'choice',
+  write: (policy, value) => (policy.usage = { ...policy.usage, [use]: value === 'yes' }),
 });
 
 export const SECTIONS: Record<string, Field[]> = {
@@ -72,8 +83,13 @@ export const SECTIONS: Record<string, Field[]> = {
     preset('ai-assistant', 'AI assistants'),
     preset('seo', 'SEO tools'),
     preset('scraper', 'Spam and scrapers'),
-    list('blockAgents', 'These crawlers', 'Bytespider'),
-    list('onlyAgents', 'All but these crawlers', 'Googlebot'),
+    list('blockAgents', 'These crawlers', 'Bytespider or @ai'),
+    list('onlyAgents', 'All but these crawlers', 'Googlebot or @search'),
+  ],
+  'Usage preferences, which block nothing': [
+    usage('search', 'Use in search'),
+    usage('aiInput', 'Use in AI answers'),
+    usage('aiTrain', 'Use in training'),
   ],
   Other: [
     list('sitemaps', 'Sitemaps', 'https://example.com/sitemap.xml'),
@@ -83,6 +99,13 @@ export const SECTIONS: Record<string, Field[]> = {
       kind: 'text',
       example: '5',
       write: (policy, value) => (policy.crawlDelay = Number(value)),
+    },
+    {
+      label: 'Comment at the top',
+      path: 'comment',
+      kind: 'lines',
+      example: 'Questions to webmaster@example.com',
+      write: (policy, value) => (policy.comment = value),
     },
   ],
 };

@@ -1,38 +1,16 @@
 // The generator: a form, and the file that it describes.
 import { type Fault, type Policy, generate } from 'robotlens/tools';
-import { byId, element, setAttributes, setText } from '../dom.js';
+import { byId, element, setText } from '../dom.js';
 import { messageOf } from '../words.js';
 import type { Workspace } from '../workspace.js';
-import { type Field, SECTIONS } from './fields.js';
-
-function createControl(field: Field, id: string) {
-  const input = field.kind === 'lines' ? element('textarea') : element('input');
-  const error = element('p', 'error');
-  error.id = `${id}-error`;
-  setAttributes(input, {
-    type: field.kind === 'lines' ? null : field.kind,
-    placeholder: field.example ?? null,
-    spellcheck: false,
-    autocapitalize: 'off',
-    'aria-describedby': error.id,
-  });
-  const node = element(
-    'div',
-    field.kind,
-    element('label', '', element('span', '', field.label), input),
-    error,
-  );
-  const value = () =>
-    field.kind === 'checkbox' ? (input.matches(':checked') ? 'on' : '') : input.value.trim();
-  return { field, input, error, node, value };
-}
-
-type Control = ReturnType<typeof createControl>;
+import { type Control, createControl } from './control.js';
+import { SECTIONS } from './fields.js';
+import { rememberForm } from './memory.js';
 
 /** `culprit` is the control whose value was refused. */
 function outcomeOf(controls: Control[]): { text?: string; error?: string; culprit?: Control } {
   const policy: Policy = {};
-  for (const { field, value } of controls) if (value()) field.write(policy, value());
+  for (const { field, get } of controls) if (get().trim()) field.write(policy, get().trim());
   try {
     return { text: generate(policy) };
   } catch (error) {
@@ -40,14 +18,20 @@ function outcomeOf(controls: Control[]): { text?: string; error?: string; culpri
     const culprit = controls.find(({ field }) => field.path === fault.field);
     if (!culprit) return { error: messageOf(error) };
     // The library saw a number or a flag, where the person sees what they typed or ticked.
-    const subject = { lines: `"${fault.value}"`, text: `"${culprit.value()}"`, checkbox: 'This' };
+    const subject = {
+      lines: `"${fault.value}"`,
+      text: `"${culprit.get().trim()}"`,
+      checkbox: 'This',
+      choice: 'This',
+    };
     return { error: `${subject[culprit.field.kind]} ${fault.reason}.`, culprit };
   }
 }
 
 export function attachGenerator(workspace: Workspace): void {
   const [dialog, form, preview] = [byId<HTMLDialogElement>('generator'), byId('policy'), byId('preview')];
-  const use = byId<HTMLButtonElement>('use-generated');
+  const [use, copy] = [byId<HTMLButtonElement>('use-generated'), byId<HTMLButtonElement>('copy-generated')];
+  const status = byId('generator-status');
   const controls = Object.entries(SECTIONS).flatMap(([title, fields], section) => {
     const own = fields.map((field, i) => createControl(field, `policy-${section}-${i}`));
     form.append(element('fieldset', '', element('legend', '', title), ...own.map(({ node }) => node)));
@@ -65,15 +49,33 @@ export function attachGenerator(workspace: Workspace): void {
     const place = culprit ? `${culprit.field.label}: ` : '';
     setText(byId('policy-error'), error ? `No file yet. ${place}${error}` : '');
     setText(preview, text ?? '');
-    use.disabled = text === undefined;
+    setText(status, '');
+    use.disabled = copy.disabled = text === undefined;
   }
 
-  form.addEventListener('input', update);
+  async function copyResult(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(preview.textContent);
+      setText(status, 'Copied. Use it as the whole file: added to another, it can undo that file’s rules.');
+    } catch {
+      getSelection()?.selectAllChildren(preview);
+      setText(status, 'The browser refused to copy. The text is selected, so copy it yourself.');
+    }
+    status.scrollIntoView({ block: 'nearest' });
+  }
+
+  const recall = rememberForm(controls, update);
   byId('generate').addEventListener('click', () => {
-    update();
+    recall();
     dialog.showModal();
   });
   byId('close-generator').addEventListener('click', () => dialog.close());
+  byId('amend-instead').addEventListener('click', () => {
+    dialog.close();
+    byId('crawlers-tab').click();
+    byId('crawlers-tab').focus();
+  });
+  copy.addEventListener('click', copyResult);
   use.addEventListener('click', () => {
     dialog.close();
     // Even an untouched sample is kept, so that there is always a way back.

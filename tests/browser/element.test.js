@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { overview } from 'robotlens/tools';
 import { assertAccessible } from '../support/accessibility.js';
 import { STANDALONE, attributes, eventually, openPage } from '../support/editor-page.js';
+import { typeAsPerson } from '../support/keys.js';
 import { retype } from '../support/typing.js';
 
 const TEXT = 'User-agent: *\nDisallow: /a\n';
@@ -68,6 +70,28 @@ test('properties set before the upgrade count, and survive a move', async () => 
   );
   await page.evaluate(() => (document.body.append(editor), editor.setAttribute('agent', 'bingbot')));
   await eventually(statuses(page), ['allowed', 'allowed', 'invalid', 'other-origin']);
+});
+
+test('the sentences follow the file, and never hold up an edit', async () => {
+  const page = await openPage(FORM);
+  const list = page.getByRole('list', { name: 'Who may read the site' });
+  const shown = () => list.getByRole('listitem').allTextContents();
+  const sentencesOf = (text) => overview(text).purposes.map(({ sentence }) => sentence);
+  await eventually(shown, sentencesOf(TEXT));
+  await list.evaluate((node) => {
+    window.waiting = [];
+    editor.addEventListener('input', () => queueMicrotask(() => waiting.push(node.ariaBusy)));
+  });
+  const typed = '\nUser-agent: GPTBot\nDisallow: /';
+  await textbox(page).press('ControlOrMeta+End');
+  await typeAsPerson(page, typed);
+  await eventually(shown, sentencesOf(TEXT + typed));
+  assert.match((await shown())[0], /^Blocks \d+ of \d+ AI training crawlers.*GPTBot/);
+  assert.deepEqual(await page.evaluate(() => [...new Set(waiting)]), ['true']);
+  await page.evaluate(() => (editor.value = ''));
+  await eventually(shown, sentencesOf(''));
+  await page.evaluate(() => (form.reset(), document.body.append(editor)));
+  await eventually(shown, sentencesOf(TEXT));
 });
 
 test('50,000 URLs are all judged, and few are drawn', async () => {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { crawlers } from 'robotlens/tools';
+import { crawlers, overview } from 'robotlens/tools';
 import { EXTENSION } from '../../pkg-template/scripts/extension.js';
 import { assertAccessible } from '../support/accessibility.js';
 import { chromiumPath, serve } from '../support/browser.js';
@@ -78,6 +78,7 @@ async function check(path) {
 
 const texts = (selector) => popup.locator(selector).allTextContents();
 const row = (name) => popup.locator(`tr:has(th:text-is("${name}")) td`).allTextContents();
+const sentencesOf = (text) => overview(text).purposes.map(({ sentence }) => sentence);
 const marked = () =>
   page
     .locator('a')
@@ -116,6 +117,25 @@ test('the popup gives verdicts, directives and problems, and sends no cookie', a
     ['/private/page', undefined],
     ['/robots.txt', undefined],
   ]);
+});
+
+test('the popup sums up the whole site, and shows AI and search first', async () => {
+  await check('/plain');
+  assert.deepEqual(await texts('#purposes li'), sentencesOf(FILE));
+  const shown = await texts('#purposes li:visible');
+  assert.equal(shown.length, 4);
+  assert.match(shown[0], /^Blocks \d+ of \d+ AI training crawlers.*GPTBot/);
+  assert.match(shown[3], /^Partly blocks all \d+ search crawlers/);
+});
+
+test('HTML is named as such, and only the rules in it count', async () => {
+  const webPage = '<!doctype html>\n<html><body>Not found</body></html>\n';
+  for (const rules of ['', 'User-agent: *\nDisallow: /\n']) {
+    routes['/robots.txt'] = answer(200, rules + webPage, { 'content-type': 'text/html' });
+    await check('/plain');
+    assert.match(await popup.textContent('#notice'), /answered with HTML/);
+    assert.deepEqual(await texts('#purposes li'), sentencesOf(rules));
+  }
 });
 
 test('a changed file shows at once, and its text stays text', async () => {
@@ -167,6 +187,7 @@ for (const [name, [route, headline, notice, verdict]] of Object.entries(FAILURES
     assert.equal(await popup.textContent('h1'), headline);
     assert.match(await popup.textContent('#notice'), notice);
     assert.deepEqual(await row('Googlebot'), verdict);
+    assert.deepEqual(await texts('#purposes li'), name === 'a 404' ? sentencesOf('') : []);
     assert.equal(await popup.locator('#mark').isVisible(), verdict.length > 0);
   });
 }

@@ -1,7 +1,7 @@
 // What the popup asks, and what the service worker answers. All of it crosses as JSON.
 /// <reference types="chrome" />
 import type { Verdict } from 'robotlens';
-import type { Crawler, Diagnostic } from 'robotlens/tools';
+import type { Crawler, Diagnostic, PurposeOverview } from 'robotlens/tools';
 
 /** `mark` with a `null` agent removes the marks. */
 export type Question =
@@ -30,6 +30,8 @@ export interface Report {
   url: string;
   file: File;
   verdicts: { crawler: Crawler; verdict: Verdict }[];
+  /** For the whole site. Empty if the file is unreachable, or only its start was read. */
+  purposes: PurposeOverview[];
   /** The search crawlers that are told `noindex` on a page that they may not fetch. */
   blindToNoindex: string[];
   directives: Directives[];

@@ -73,7 +73,7 @@ export class Panes {
   destroy(): void {
     // First, since a field that loses the focus may still speak to the editors.
     this.root.replaceChildren();
-    this.#tester?.list.view.destroy();
+    this.#tester?.destroy();
     this.file.view.destroy();
   }
 }

@@ -116,11 +116,20 @@ export const STYLES = `
 :host(:disabled) .frame { background: ${PANEL}; cursor: not-allowed; }
 .pane { display: flex; flex-direction: column; width: 50%; height: 100%; }
 .pane + .pane { border-left: ${BORDER}; }
+/* Its height is fixed, so that the list above it stays still as the sentences change. */
+.purposes {
+  flex: 0 0 38%; min-height: 0; margin: 0; padding: 0.4em 0.8em; overflow: auto; list-style: none; outline-offset: -2px;
+  font-size: 0.86em; line-height: 1.35; background: ${PANEL}; border-top: ${BORDER};
+}
+.purposes:empty { display: none; }
+.purposes li + li { margin-top: 0.35em; }
 @container (width < 40rem) {
   .pane { width: 100%; height: 50%; }
   .pane + .pane { border-left: 0; border-top: ${BORDER}; }
   .pane:first-child:has(.cm-robots-problem, .cm-panel-lint, .cm-search) { height: 75%; --robots-problems-height: 6em; }
   .pane:has(.cm-robots-problem, .cm-panel-lint, .cm-search) + .pane { height: 25%; }
+  .pane:has(.cm-robots-problem, .cm-panel-lint, .cm-search) + .pane .purposes { display: none; }
+  .purposes { flex-basis: 32%; }
 }
 .frame > .pane:only-child { width: 100%; height: 100%; }
 .bar {

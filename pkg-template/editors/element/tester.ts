@@ -1,4 +1,4 @@
-// The parts of the element that need the engine: the crawler field, the URL list and its totals.
+// The parts of the element that need the engine: the crawler field, the URL list, its totals and the sentences.
 import { lintKeymap } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import { keymap, placeholder, type EditorView } from '@codemirror/view';
@@ -12,6 +12,7 @@ import { formatCount } from '../marks.js';
 import type { Content } from './content.js';
 import { CrawlerField } from './crawler-field.js';
 import { create } from './dom.js';
+import { Purposes } from './purposes.js';
 import { TextBox } from './text-box.js';
 
 function totals(session: Session | undefined): string {
@@ -36,6 +37,7 @@ export class Tester {
   readonly pane: HTMLElement;
   readonly crawler: CrawlerField;
   readonly list: TextBox;
+  readonly #purposes: Purposes;
 
   constructor(
     root: ShadowRoot,
@@ -54,6 +56,8 @@ export class Tester {
       onEdit: (urls) => (content.urls = urls),
     });
     bar.append(this.list.buttons);
+    this.#purposes = new Purposes(file);
+    this.pane.append(this.#purposes.dom);
     watch(file, () => {
       const text = totals(findMirror(file)?.current);
       if (status.textContent !== text) status.textContent = text;
@@ -75,5 +79,11 @@ export class Tester {
   setDisabled(disabled: boolean): void {
     this.list.setAccess({ disabled, readOnly: false, required: false });
     this.crawler.input.disabled = disabled;
+    this.#purposes.dom.tabIndex = disabled ? -1 : 0;
+  }
+
+  destroy(): void {
+    this.#purposes.destroy();
+    this.list.view.destroy();
   }
 }

@@ -38,6 +38,15 @@ function verdictTable(id: string, title: string, verdicts: Report['verdicts']): 
   return section(id, [title], element('table', '', element('tbody', '', ...rows)));
 }
 
+function purposeList({ purposes }: Report): HTMLElement {
+  const list = (some: Report['purposes']) =>
+    element('ul', '', ...some.map(({ sentence }) => element('li', '', sentence)));
+  const leading = purposes.filter(({ purpose }) => purpose === 'search' || purpose.startsWith('ai-'));
+  const rest = purposes.filter((row) => !leading.includes(row));
+  const more = element('details', '', element('summary', 'aside', 'Other purposes'), list(rest));
+  return section('purposes', ['The whole site'], list(leading), more);
+}
+
 function directiveList({ directives, headersError }: Report): HTMLElement {
   const items = directives.map(({ source, agents, words }) => {
     const isAlone = directives.filter((other) => other.source === source).length === 1;
@@ -77,6 +86,7 @@ export function sections(report: Report): HTMLElement[] {
   return [
     search.length > 0 && verdictTable('search', 'Search crawlers', search),
     ai.length > 0 && verdictTable('ai', 'AI crawlers', ai),
+    report.purposes.length > 0 && purposeList(report),
     directiveList(report),
     report.file.state === 'found' && problemList(report),
   ].filter((part) => part !== false);

@@ -28,10 +28,15 @@ export function notice(report: Report): string {
       return `${url} leads to another site, which the extension may not read, or to no answer. ${NO_VERDICT}`;
     case 'found': {
       if (truncated) return 'The file is so large that only its start was read.';
+      const hasHtml = report.problems.some(({ code }) => code === 'html-content');
       const blind = report.blindToNoindex.join(', ');
-      return (
-        blind && `The block hides this page’s noindex from ${blind}, so its address can still be listed.`
-      );
+      return [
+        hasHtml &&
+          `${url} answered with HTML. Crawlers skip it, and obey only the lines that look like rules.`,
+        blind && `The block hides this page’s noindex from ${blind}, so its address can still be listed.`,
+      ]
+        .filter(Boolean)
+        .join(' ');
     }
   }
 }

@@ -1,4 +1,4 @@
-import { askMajorCrawlers, hidesNoindex, lint } from 'robotlens/tools';
+import { askMajorCrawlers, hidesNoindex, lint, overview } from 'robotlens/tools';
 import type { Report } from '../messages.js';
 import { directiveRows } from './directives.js';
 import { loadHeaders, loadRobots } from './site.js';
@@ -18,11 +18,14 @@ export async function report(tabId: number): Promise<Report> {
   const verdicts = hasVerdicts ? major.map(({ crawler, answer }) => ({ crawler, verdict: answer })) : [];
   const { body } = robots.response;
   const problems = body ? lint(body, { origin: url }) : [];
+  // A missing file allows what an empty one does. A failing one has no rules to sum up.
+  const isKnown = file.state === 'missing' || (file.state === 'found' && !file.truncated);
   return {
     url,
     file,
     marked,
     verdicts,
+    purposes: isKnown ? overview(body ?? '').purposes : [],
     blindToNoindex: verdicts
       .filter(
         ({ crawler, verdict }) => crawler.purpose === 'search' && hidesNoindex({ meta, headers }, verdict),

@@ -2,7 +2,7 @@
 import { type Offer, attempt, dismiss, mention, notify } from './notice.js';
 import { OwnList } from './own-list.js';
 import { SAMPLES, isSample } from './samples.js';
-import { fileHost, isSameSite, siteUrl } from './site-name.js';
+import { fileHost, isSameSite, listHost, siteUrl } from './site-name.js';
 import type { FileEdit, Provenance, Stage } from './stage.js';
 import { Autosave, NOT_SAVED } from './storage/autosave.js';
 import { getBookmark } from './storage/bookmark.js';
@@ -27,7 +27,7 @@ function keepsSite(previous: Draft, { text, host }: NewFile): boolean {
   if (host) return host === site;
   // Typed before there was a file of one's own, it is meant for this one. A sitemap may be on any host.
   const isTypedOverSample =
-    isSample(previous.loaded) && !SAMPLES.some(({ draft }) => draft.origin === previous.origin);
+    isSample(previous.loaded) && !SAMPLES.some(({ draft }) => isSameSite(listHost(draft.urls), site));
   if (hasNoFile(previous) || isTypedOverSample) return true;
   const named = fileHost(text);
   return isSameSite(named, site) || isSameSite(named, fileHost(previous.text));

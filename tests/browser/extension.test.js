@@ -125,7 +125,7 @@ test('the popup sums up the whole site, and shows AI and search first', async ()
   const shown = await texts('#purposes li:visible');
   assert.equal(shown.length, 4);
   assert.match(shown[0], /^Blocks \d+ of \d+ AI training crawlers.*GPTBot/);
-  assert.match(shown[3], /^Partly blocks all \d+ search crawlers/);
+  assert.match(shown[3], /^Partly blocks \d+ of \d+ search crawlers.*Googlebot/);
 });
 
 test('HTML is named as such, and only the rules in it count', async () => {

@@ -101,6 +101,10 @@ test('a Site that was typed for a file stays, wherever the file’s sitemap is',
     await pasteOver(page, siteFile(site));
     return siteField(page).inputValue();
   };
+  await siteField(page).fill('shop.example');
+  assert.equal(await siteAfter('cdn'), '', 'the sample’s own site');
+  await press(page, 'Samples');
+  await press(page, /^WordPress/);
   await siteField(page).fill('a.test');
   assert.equal(await siteAfter('cdn'), 'a.test', 'typed over the sample');
   for (const site of ['www.a', 'cdn']) {

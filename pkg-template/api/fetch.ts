@@ -83,7 +83,6 @@ export async function fetchRobots(pageUrl: string | URL, options?: FetchOptions)
         size += chunk.length
       )
         chunks.push(chunk);
-      if (size <= limit) await last.checkBody();
       const body = new Uint8Array(size);
       chunks.reduce((at, chunk) => (body.set(chunk, at), at + chunk.length), 0);
       response.body = body.slice(0, limit);

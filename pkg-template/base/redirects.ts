@@ -1,6 +1,6 @@
 // Follows redirects one at a time, since a stranger's site chooses where they lead.
 import { isPrivate } from './private-host.js';
-import { checkWhole, recorder } from './whole-gzip.js';
+import { fetchWhole } from './whole-gzip.js';
 
 export interface Asking {
   /** By their names in lower case. */
@@ -20,24 +20,18 @@ function checkStep(from: URL, to: URL): void {
     throw Error(`it redirects to ${to.protocol}//${to.host}, which is not a public site`);
 }
 
-/** `checkBody` rejects if the body, once it has been read to its end, turns out to be cut short. */
-export async function fetchFollowing(address: string, { headers, signal }: Asking, custom?: Fetch) {
+/** `url` is where the redirects ended. */
+export async function fetchFollowing(address: string, { headers, signal }: Asking, get: Fetch = fetchWhole) {
   let url = new URL(address);
   for (let count = 0; count <= MAX_REDIRECTS; count++) {
-    const raw: BlobPart[] = [];
-    // A custom `fetch` may have a dispatcher of its own.
-    const dispatcher = custom ? undefined : recorder(raw);
-    const init = dispatcher
-      ? { dispatcher, signal, headers: { 'accept-encoding': 'gzip', ...headers } }
-      : { signal, headers };
-    const get = (redirect: 'manual' | 'follow') => (custom ?? fetch)(url.href, { ...init, redirect });
-    let response = await get('manual');
+    let response = await get(url.href, { headers, signal, redirect: 'manual' });
     // A browser hides where a redirect leads, and keeps its own watch over the private network.
-    if (response.type === 'opaqueredirect') response = await get('follow');
+    if (response.type === 'opaqueredirect')
+      response = await get(url.href, { headers, signal, redirect: 'follow' });
     const location = REDIRECTS.includes(response.status) && response.headers?.get('location');
     const next = new URL(location || response.url || url, response.url || url);
     checkStep(url, next);
-    if (!location) return { response, url: next.href, checkBody: () => checkWhole(response, raw) };
+    if (!location) return { response, url: next.href };
     void response.body?.cancel?.().catch(() => {});
     if (next.origin !== url.origin)
       headers = Object.fromEntries(Object.entries(headers).filter(([name]) => HARMLESS.test(name)));

@@ -19,6 +19,7 @@ export function readArguments<T extends NonNullable<ParseArgsConfig['options']>>
   command: string,
   args: string[],
   options: T,
+  expandFile = (name: string) => name,
 ) {
   try {
     const parsed = parseArgs({ args, options, allowPositionals: true, tokens: true });
@@ -32,7 +33,7 @@ export function readArguments<T extends NonNullable<ParseArgsConfig['options']>>
       throw new Error('Standard input ("-") can be read only once');
     if ('header' in options) {
       const values: HeaderOptions & { origin?: string | undefined } = parsed.values;
-      parsed.positionals = parsed.positionals.map(takePassword);
+      parsed.positionals = parsed.positionals.map(takePassword).map(expandFile);
       values.urls &&= values.urls.map(takePassword);
       values.origin &&= takePassword(values.origin);
       // What follows the FILE of `check` is not fetched.

@@ -24,6 +24,9 @@ export const OVERVIEW = `Usage: robotlens COMMAND [OPTIONS]
   diff OLD NEW       Says which verdicts a change flips
   format FILE…       Lays a file out, and changes no verdict
   generate           Writes a robots.txt from options or a policy
+  crawlers [FILE…]   Says which crawlers may read a site, or each of many
+  amend FILE…        Blocks or unblocks crawlers, and leaves the rest as it is
+  server-rules       Writes Apache, nginx or Caddy rules that refuse crawlers
   audit DIR          Checks a built site against its robots.txt
 
 ${FILE}
@@ -132,6 +135,55 @@ Prints a robots.txt. Each option that takes a name, path or URL is repeatable.
 Examples:
   robotlens generate --block-folder /admin --block-preset ai-training > robots.txt
   echo '{ "block": { "fileTypes": ["pdf"] } }' | robotlens generate -
+`,
+  crawlers: `Usage: robotlens crawlers [FILE…] [OPTIONS]
+
+Says whether each crawler may fetch everything (open), something (partial) or nothing
+(blocked). Several files get a row each. With no FILE, it lists the known crawlers.
+${FILE} A bare domain name is fetched over https.
+
+  --agent NAME       Only this crawler, or a purpose such as @ai (repeatable)
+  --list LIST        A text or CSV file of sites or files: a path or - (repeatable)
+  --jobs NUMBER      How many sites to fetch at once (default 16)
+${LISTS}
+  --strict           Also exits 2 on a missing file, an unknown crawler or any skipped row
+${HEADERS}
+  --format FORMAT    text, json or csv
+
+Examples:
+  robotlens crawlers example.com
+  robotlens crawlers robots.txt --agent @ai --urls sitemap.xml
+  robotlens crawlers --list sites.csv --agent GPTBot --format csv > access.csv
+`,
+  amend: `Usage: robotlens amend FILE… [OPTIONS]
+
+Prints the file with the change made. Every other crawler keeps every verdict.
+${FILE}
+
+  --block NAME       Shuts out a crawler, or a purpose such as @ai-training (repeatable)
+  --unblock NAME     Gives it the general rules, or everything if those block all (repeatable)
+  --search ANSWER    May the content be used in a search index? yes, no or unset
+  --ai-input ANSWER  May it be used in AI answers?
+  --ai-train ANSWER  May it be used to train AI?
+  --write            Rewrites each file in place
+  --check            Exits 1 if a file would change
+${HEADERS}
+${FORMAT}, for --check
+
+Examples:
+  robotlens amend robots.txt --block @ai-training --ai-train no --write
+  robotlens amend robots.txt --block @ai-training --check
+`,
+  'server-rules': `Usage: robotlens server-rules apache|nginx|caddy NAME… [OPTIONS]
+
+Prints configuration that answers 403 to crawlers that ignore robots.txt. NAME is a
+crawler, or a purpose such as @scraper. /robots.txt stays readable.
+
+  --address ADDRESS  Also refuses this IP address or CIDR range (repeatable)
+
+Examples:
+  robotlens server-rules nginx Bytespider @scraper
+  robotlens server-rules apache --address 192.0.2.0/24
 `,
   audit: `Usage: robotlens audit DIR [OPTIONS]
 

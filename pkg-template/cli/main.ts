@@ -12,6 +12,9 @@ const COMMANDS = {
   diff: () => import('./commands/diff.js'),
   format: () => import('./commands/format.js'),
   generate: () => import('./commands/generate.js'),
+  crawlers: () => import('./commands/crawlers.js'),
+  amend: () => import('./commands/amend.js'),
+  'server-rules': () => import('./commands/server-rules.js'),
   audit: () => import('./commands/audit.js'),
 };
 type CommandName = keyof typeof COMMANDS;

@@ -1,5 +1,5 @@
 export { csvRow } from '../urls/csv.js';
 export { listText } from '../urls/decode.js';
 export { readUrlLine } from '../urls/line.js';
-export { readUrls } from '../urls/read.js';
+export { readSites, readUrls } from '../urls/read.js';
 export type * from '../urls/types.js';

@@ -1,13 +1,15 @@
 // Chooses the column of a table that holds the URLs.
 import { quote } from './collector.js';
-import { fold, isPageHeading } from './headings.js';
+import { fold } from './headings.js';
 import type { Layout } from './layout.js';
-import { isUrl } from './url-text.js';
 
 const MAX_NAMED = 12;
 
 /** Returns the column's index. */
-export function chooseColumn({ header, sample }: Layout, wanted: string | number | undefined): number {
+export function chooseColumn(
+  { subject, header, sample }: Layout,
+  wanted: string | number | undefined,
+): number {
   const headings = header?.cells ?? [];
   const width = sample.reduce((most, { cells }) => Math.max(most, cells.length), headings.length);
   const all = Array.from({ length: width }, (_, index) => index);
@@ -35,9 +37,9 @@ export function chooseColumn({ header, sample }: Layout, wanted: string | number
   for (const { cells } of sample) {
     // A row wider than the header is skipped, and has no say.
     if (header && cells.slice(headings.length).some(Boolean)) continue;
-    cells.forEach((cell, index) => isUrl(cell) && withUrls.add(index));
+    cells.forEach((cell, index) => subject.isEntry(cell) && withUrls.add(index));
   }
-  const pages = all.filter((index) => isPageHeading(headings[index] ?? ''));
+  const pages = all.filter((index) => subject.isHeading(headings[index] ?? ''));
   const pagesWithUrls = pages.filter((index) => withUrls.has(index));
   if (pagesWithUrls.length > 0) return only(pagesWithUrls);
   if (withUrls.size === 0) return pages[0] ?? 0;

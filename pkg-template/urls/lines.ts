@@ -1,15 +1,15 @@
 // Reads a list with one URL a line.
 import { Collector } from './collector.js';
-import { readUrlLine } from './line.js';
+import type { Subject } from './subject.js';
 import type { UrlList } from './types.js';
 
-export function readLines(text: string): UrlList {
+export function readLines(text: string, subject: Subject): UrlList {
   const found = new Collector();
   let format: UrlList['format'] | undefined;
   for (let start = 0, line = 1; start < text.length; line++) {
     let end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
-    const row = readUrlLine(text.slice(start, end));
+    const row = subject.readLine(text.slice(start, end));
     start = end + 1;
     if (row.kind === 'blank' || row.kind === 'comment') continue;
     format ??= row.kind === 'heading' ? 'csv' : 'list';

@@ -4,20 +4,19 @@ import { chooseColumn } from './column.js';
 import type { Layout } from './layout.js';
 import { eachRow } from './rows.js';
 import type { UrlList } from './types.js';
-import { isUrl } from './url-text.js';
 
 export function readTable(text: string, layout: Layout, wanted: string | number | undefined): UrlList {
-  const { delimiter, header } = layout;
+  const { delimiter, subject, header } = layout;
   const column = chooseColumn(layout, wanted);
   const found = new Collector();
-  eachRow(text, delimiter, ({ line, cells, isBroken }) => {
+  eachRow(text, layout, ({ line, cells, isBroken }) => {
     const cell = cells[column] ?? '';
     if (isBroken) {
       // It may have swallowed any number of rows.
       throw new Error(`The row at line ${line} has an unbalanced quote. Mend it, or export the file again.`);
     }
     if (header && line <= header.line) {
-      if (isUrl(cell)) found.skip(cell, line, 'above the header');
+      if (subject.isEntry(cell)) found.skip(cell, line, 'above the header');
     } else if (
       header &&
       cells.length > header.cells.length &&
@@ -25,8 +24,8 @@ export function readTable(text: string, layout: Layout, wanted: string | number 
     ) {
       if (cells[0]!.startsWith('#')) return;
       found.skip(cells.join(delimiter), line, 'more cells than the header: put the URL in quotes');
-    } else if (isUrl(cell) || !/^(?:#|sep=)/i.test(cells[0]!)) {
-      if (cell) found.addField(cell, line);
+    } else if (subject.isEntry(cell) || !/^(?:#|sep=)/i.test(cells[0]!)) {
+      if (cell) subject.addCell(found, cell, line);
       else found.skip(cells.join(delimiter), line, 'the URL is missing');
     }
   });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crawlers } from 'robotlens/tools';
 import { root } from '../../pkg-template/scripts/setup.js';
 import { scratch } from '../support/project.js';
 import { seeded } from '../support/random.js';
@@ -104,7 +105,34 @@ export function diffRow() {
   return peakRow('`diff`, 200,000 URLs that flip for 20 crawlers', folder);
 }
 
-export function commandRows({ typing: { text, origin, urls }, realPaths }) {
+/** Asks only about `/`, for each known crawler, and prints how many are blocked. */
+const CRAWLERS_PEER = String.raw`
+const { readFileSync } = require('node:fs');
+const robotsParser = require(${JSON.stringify(join(root, 'node_modules', 'robots-parser'))});
+const agents = ${JSON.stringify(crawlers.map(({ name }) => name))};
+const rows = process.argv.slice(2).map((file) => {
+  const robots = robotsParser('https://example.com/robots.txt', readFileSync(file, 'utf8'));
+  return file + ' ' + agents.filter((agent) => !robots.isAllowed('https://example.com/', agent)).length;
+});
+console.log(rows.join('\n'));
+`;
+
+export function crawlersRows(corpus) {
+  const random = seeded(3);
+  const texts = corpus.filter(
+    (text) => /^user-agent:/im.test(text) && !/<(?:html|!doctype|\w+>)|\0/i.test(text),
+  );
+  const files = Object.fromEntries(Array.from({ length: 1000 }, (_, i) => [`${i}.txt`, random.pick(texts)]));
+  const [folder, names] = [scratch({ ...files, 'peer.cjs': CRAWLERS_PEER }), Object.keys(files)];
+  return ['text', 'json'].map((format) => {
+    const ours = [COMMAND, 'crawlers', '--format', format, ...names];
+    const times = raceProcesses(5, folder, ours, ['peer.cjs', ...names]);
+    assert.equal(readFileSync(join(folder, 'out'), 'latin1').match(/^file |"outcome":"file"/gm).length, 1000);
+    return withinRow(`\`crawlers\`, 1,000 files, as ${format}`, times, 1);
+  });
+}
+
+export function commandRows({ typing: { text, origin, urls }, realPaths, corpus }) {
   const folder = scratch({
     'robots.txt': text,
     'million.txt': urlsNear(text, realPaths, 1_000_000, seeded(2)).join('\n'),
@@ -126,6 +154,7 @@ export function commandRows({ typing: { text, origin, urls }, realPaths }) {
     fasterRow('`check`, 1,000,000 URLs', million, 1, 10),
     peakRow('`check`, 1,000,000 URLs', folder),
     diffRow(),
+    ...crawlersRows(corpus),
     {
       name: '`check`, a sitemap of 50,000 URLs',
       ours: duration(best(5, folder, [...check, '--urls', 'sitemap.xml'])),

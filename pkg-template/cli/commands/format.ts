@@ -1,12 +1,14 @@
-import { format, textOf } from 'robotlens/tools';
-import { FETCH_OPTIONS, FLAG, VALUE, formatOf, readArguments, usageError } from '../arguments.js';
+import { format } from 'robotlens/tools';
+import { readArguments } from '../arguments.js';
 import { Exit } from '../exit.js';
 import { readRobots } from '../input/robots-file.js';
+import { printFile } from '../output/file.js';
 import { type Finding, report } from '../output/findings.js';
 import { tryEach } from '../output/outcome.js';
-import { checkRewritable, replaceFile } from '../output/replace.js';
+import { replaceFile } from '../output/replace.js';
 import { print } from '../output/streams.js';
 import { filesRead, printable } from '../output/text.js';
+import { REWRITE_OPTIONS, checkRewriteOptions } from '../rewrite-options.js';
 
 const unformatted = (file: string): Finding => ({
   file,
@@ -16,19 +18,8 @@ const unformatted = (file: string): Finding => ({
 });
 
 export async function run(args: string[]): Promise<Exit> {
-  const { values, positionals: names } = readArguments('format', args, {
-    ...FETCH_OPTIONS,
-    check: FLAG,
-    write: FLAG,
-    format: VALUE,
-  });
-  const reportFormat = formatOf(values.format);
-  if (names.length === 0) throw usageError('format', 'Name a robots.txt file.');
-  if (values.check && values.write) throw usageError('format', 'Use --check or --write, not both.');
-  if (values.format && !values.check) throw usageError('format', '--format needs --check.');
-  if (names.length > 1 && !values.check && !values.write)
-    throw usageError('format', 'Several files need --check or --write.');
-  if (values.write) checkRewritable(names, '--write');
+  const { values, positionals: names } = readArguments('format', args, REWRITE_OPTIONS);
+  const reportFormat = checkRewriteOptions('format', names, values);
 
   const files = await tryEach(names, async (name) => {
     const { label, bytes } = await readRobots(name, { willRewrite: values.write });
@@ -48,14 +39,6 @@ export async function run(args: string[]): Promise<Exit> {
     });
     return Exit.Fine;
   }
-  // A file or a pipe gets the exact bytes, and a terminal gets what is safe to show.
-  const { formatted } = files[0]!;
-  await print(
-    process.stdout.isTTY
-      ? textOf(formatted)
-          .replace(/\r\n?/g, '\n')
-          .replace(/[^\t\n]+/g, printable)
-      : formatted,
-  );
+  await printFile(files[0]!.formatted);
   return Exit.Fine;
 }

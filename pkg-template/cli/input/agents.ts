@@ -15,7 +15,7 @@ function isSearchFor(agent: string, { name, operator, products, docs }: Crawler)
 
 async function checkAgent(agent: string, files: Robots[]): Promise<string> {
   const verdicts = files.map((file) => file.explain('/', agent));
-  const { agent: name } = verdicts[0]!;
+  const { agent: name } = verdicts[0] ?? parse('').explain('/', agent);
   if (agent === '*' || CRAWLER_NAMES.includes(name.toLowerCase())) return agent;
   const isUsed = verdicts.some(({ group }) => group !== null && group !== '*');
   if (isUsed) return agent;
@@ -28,9 +28,9 @@ async function checkAgent(agent: string, files: Robots[]): Promise<string> {
     [agent, name]
       .flatMap((spelling) => lint(`User-agent: ${spelling}\nDisallow: /a\n`))
       .find(({ code }) => code === 'misspelled-agent')?.fixes[0]?.edits[0]?.insert;
-  const problem = `"${agent}" is ${sought ? 'a company or product' : 'no known crawler'}, and no group names it.`;
+  const problem = `"${agent}" is ${sought ? 'a company or product' : 'no known crawler'}${files.length > 0 ? ', and no group names it' : ''}.`;
   if (meant) throw new Error(`${problem} Did you mean ${meant}? For any other crawler, use "*".`);
-  noteDoubt(`${problem} It gets the rules for *.`);
+  noteDoubt(`${problem} It gets the rules for *${files.length > 0 ? '' : ' where no group names it'}.`);
   return agent;
 }
 

@@ -49,6 +49,7 @@ export interface HeaderOptions {
   header?: string[] | undefined;
   'header-origin'?: string[] | undefined;
   urls?: string[] | undefined;
+  list?: string[] | undefined;
 }
 
 /** `--header` is for the site of `files` or, if those are local, for that of the lists. */
@@ -58,6 +59,8 @@ export function takeHeaders(files: string[], options: HeaderOptions): void {
   const headers = headersOf(header);
   if (chosen?.some((name) => originsOf([name]).length === 0))
     throw new Error('Give --header-origin an address such as https://example.com');
+  if (options.list && !chosen)
+    throw new Error('Say with --header-origin which site of --list may see --header');
   const origins = originsOf(chosen ?? (files.some(isAddress) ? files : urls));
   if (origins.length > 1 && !chosen)
     throw new Error(`Say with --header-origin which of ${origins.join(' and ')} may see --header`);

@@ -1,27 +1,18 @@
 // The command's requests, and the bytes of a list or sitemap at an address.
 import { version } from '../../../package.json';
 import { type Fetch, fetchFollowing } from '../../base/redirects.js';
-import { checkWhole, recorder } from '../../base/whole-gzip.js';
+import { fetchWhole } from '../../base/whole-gzip.js';
 import { accessAdvice, credentialsFor } from './credentials.js';
 import { collect } from './read.js';
 
 const MAX_DOWNLOAD_BYTES = 128 << 20;
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
-export const HEADERS = { 'user-agent': `robotlens/${version}`, 'accept-encoding': 'gzip' };
+export const HEADERS = { 'user-agent': `robotlens/${version}` };
 
 /** One step of a chain of redirects. Credentials are added here, so that none can be carried to the next step. */
-export const request: Fetch = async (url, { headers, signal }) => {
-  const raw: Parameters<typeof recorder>[0] = [];
-  // Node has no dispatcher to record until a class such as `Headers` has been used.
-  const sent = new Headers({ ...headers, ...credentialsFor(url) });
-  const init = { headers: sent, signal, dispatcher: recorder(raw) };
-  const response = await fetch(url, { ...(init as RequestInit), redirect: 'manual' });
-  if (!response.ok || !response.body) return response;
-  // The library cannot see whether the gzip body of a custom `fetch` is whole.
-  const checked = response.body.pipeThrough(new TransformStream({ flush: () => checkWhole(response, raw) }));
-  return new Response(checked, response);
-};
+export const request: Fetch = (url, init) =>
+  fetchWhole(url, { ...init, headers: { ...init.headers, ...credentialsFor(url) } });
 
 /** `url` is the address after any redirects. */
 export async function download(address: string): Promise<{ bytes: Uint8Array; url: string }> {

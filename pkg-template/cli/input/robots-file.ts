@@ -1,5 +1,5 @@
 // Reads the FILE of each subcommand.
-import { fetchRobots, parse, robotsUrl } from 'robotlens';
+import { type RobotsResponse, fetchRobots, parse, robotsUrl } from 'robotlens';
 import { limits } from '../../base/limits.js';
 import { about, messageOf } from '../exit.js';
 import { noteDoubt } from '../output/outcome.js';
@@ -26,25 +26,48 @@ interface Options {
 /** Any other refusal may be meant for this command alone, and says nothing of what crawlers get. */
 const ABSENT = new Set([404, 410]);
 
-async function fetchFile(address: string, mayBeAbsent = false): Promise<Uint8Array> {
-  const { response } = await fetchRobots(address, { headers: HEADERS, fetch: request });
+/** Why a site's answer holds no file to read. */
+export class NotRead extends Error {
+  readonly outcome: 'refused' | 'unreachable' | 'not-robots';
+
+  constructor(outcome: NotRead['outcome'], message: string) {
+    super(message);
+    this.outcome = outcome;
+  }
+}
+
+/** The file in a site's answer, or nothing if the site has none. */
+export async function fileIn(response: RobotsResponse, address: string): Promise<Uint8Array | undefined> {
   const { body, outcome, status, error, truncated, url } = response;
   if (truncated) throw tooLarge(limits.fileBytes);
-  if (error && outcome === 'unavailable') throw new Error('It redirects too many times.');
-  if (error) throw new Error(`It is unreachable (${error}).`);
+  if (error && outcome === 'unavailable') throw new NotRead('refused', 'It redirects too many times.');
+  if (error) throw new NotRead('unreachable', `It is unreachable (${error}).`);
   if (body) return checkedBody(body, address, url);
   if (outcome !== 'unavailable')
-    throw new Error(
+    throw new NotRead(
+      'unreachable',
       `It is unreachable (the server answered ${status}). Some crawlers stay off the whole site.`,
     );
-  if (!ABSENT.has(status))
-    throw new Error(`The server answered ${status}, so the file was not read. ${accessAdvice(address, url)}`);
-  if (!mayBeAbsent) throw new Error(`The server answered ${status}, so there is no file to read.`);
+  if (ABSENT.has(status)) return undefined;
+  throw new NotRead(
+    'refused',
+    `The server answered ${status}, so the file was not read. ${accessAdvice(address, url)}`,
+  );
+}
+
+/** What it means that a site has no file. */
+export function absenceOf(subject: string, { url, status }: RobotsResponse): string {
   const { origin, pathname } = new URL(url);
   const detour = /robots/i.test(pathname) ? '' : ` redirects to ${origin}${pathname}, which`;
-  noteDoubt(
-    `${address}${detour} answered ${status}. For a crawler that gets this answer, everything is allowed.`,
-  );
+  return `${subject}${detour} answered ${status}. For a crawler that gets this answer, everything is allowed.`;
+}
+
+async function fetchFile(address: string, mayBeAbsent = false): Promise<Uint8Array> {
+  const { response } = await fetchRobots(address, { headers: HEADERS, fetch: request });
+  const file = await fileIn(response, address);
+  if (file) return file;
+  if (!mayBeAbsent) throw new Error(`The server answered ${response.status}, so there is no file to read.`);
+  noteDoubt(absenceOf(address, response));
   return new Uint8Array();
 }
 
@@ -59,7 +82,7 @@ async function checkedBody(body: Uint8Array, address: string, url: string): Prom
     return body;
   } catch (cause) {
     const place = isElsewhere ? ` The answer came from ${origin}${pathname}.` : '';
-    throw new Error(`${messageOf(cause)}${place} ${accessAdvice(address, url)}`, { cause });
+    throw new NotRead('not-robots', `${messageOf(cause)}${place} ${accessAdvice(address, url)}`);
   }
 }
 

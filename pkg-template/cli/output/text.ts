@@ -18,3 +18,7 @@ export const verdictName = (allowed: boolean) => (allowed ? 'allowed' : 'blocked
 /** `text` is the rule as written. */
 export const ruleAt = (line: number | undefined, text: string | null) =>
   line ? `line ${line}${text ? `: ${text}` : ''}` : 'no rule applies';
+
+/** One argument of a command that is to be pasted into a shell. */
+export const shellWord = (word: string) =>
+  /^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

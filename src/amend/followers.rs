@@ -4,13 +4,14 @@ use super::access::needs_no_group;
 use super::draft::{Draft, HELD};
 use super::leave::{Aim, leave_groups};
 use super::place::add_group;
-use super::targets::Names;
+use super::targets::{Names, first_word};
 use crate::{Agent, CRAWLERS, Refusal, Robots};
 
 /// Names each follower of `movers` in the groups that it obeys now. Those in `alike` are meant to move too.
 /// Following `*` is what most crawlers are meant to do, so only the `opposed` are kept from that.
 pub fn hold(file: &Robots, movers: &[Agent], alike: &[Agent], opposed: &[Agent]) -> Result<Robots, Refusal> {
-    let (moving, mut seen) = (Names::of(movers), Names::of(alike));
+    let (mut moving, mut seen) = (Names::of(movers), Names::of(alike));
+    movers.iter().for_each(|agent| _ = moving.add(first_word(agent)));
     let known: Vec<_> = CRAWLERS.iter().map(|crawler| Agent::new(crawler.name)).collect();
     let (mut draft, mut free) = (Draft::new(file), Vec::new());
     for (at, agent) in opposed.iter().chain(&known).enumerate() {

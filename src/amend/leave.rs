@@ -1,6 +1,7 @@
 //! Takes crawlers out of their own groups, and leaves the other names there as they were.
 
 use super::draft::Draft;
+use super::place::{blocks_all, only_blocks};
 use super::targets::Names;
 use crate::robots::Entry;
 use crate::syntax::Key;
@@ -22,7 +23,8 @@ pub fn leave_groups(file: &Robots, movers: &[Agent], aim: Aim) -> Result<Robots,
     let mut leaving = own_lines(&draft, movers, aim);
     let outline = file.outline(Dialect::STANDARD);
     let postscript = outline.postscript(file.source()).first().map_or(u32::MAX, |entry| entry.line);
-    for group in outline.groups() {
+    let mut groups = outline.groups().peekable();
+    while let Some(group) = groups.next() {
         let group = &group[..group.partition_point(|entry| entry.line < postscript)];
         let stays = |entry: &Entry| entry.key == Key::UserAgent && !leaving[entry.line as usize];
         let is_shared = group.iter().any(stays);
@@ -30,11 +32,15 @@ pub fn leave_groups(file: &Robots, movers: &[Agent], aim: Aim) -> Result<Robots,
             close(&mut draft, group);
             group.iter().for_each(|entry| leaving[entry.line as usize] = false);
         } else {
-            vacate(&mut draft, group, is_shared, &mut leaving);
+            // A crawler that skips a misspelt `User-agent` line takes the rules below it for this group's.
+            let runs_on = groups.peek().is_some_and(|next| !draft.is_exact(next[0].line));
+            vacate(&mut draft, group, is_shared || runs_on, &mut leaving);
         }
     }
     for (line, _) in (0..).zip(leaving).filter(|(_, is_left_over)| *is_left_over) {
-        draft.set_value(line, PLACEHOLDER.as_bytes());
+        let why =
+            if draft.comment(line).is_empty() { " # keeps this group as it was for the others" } else { "" };
+        draft.set_value(line, [PLACEHOLDER, why].concat().as_bytes());
     }
     draft.finish()
 }
@@ -53,6 +59,9 @@ fn own_lines(draft: &Draft, movers: &[Agent], aim: Aim) -> Vec<bool> {
         }
         let is_mover = |name: &[u8]| !name.is_empty() && names.has(name);
         for group in file.outline(dialect).groups() {
+            if aim == Aim::Block && only_blocks(file, group) {
+                continue;
+            }
             // Without an exception in the way, another group can block the crawler.
             let may_stay = aim == Aim::Block && group.iter().all(|entry| entry.key != Key::Allow);
             for entry in group.iter().filter(|entry| entry.key == Key::UserAgent) {
@@ -75,11 +84,12 @@ fn own_lines(draft: &Draft, movers: &[Agent], aim: Aim) -> Vec<bool> {
 
 /// Replaces a group's rules by one that blocks everything.
 fn close(draft: &mut Draft, group: &[Entry]) {
-    let mut rules = group.iter().filter(|entry| entry.key.is_rule()).peekable();
-    if let Some(first) = rules.peek() {
+    let rules = || group.iter().filter(|entry| entry.key.is_rule());
+    let kept = rules().find(|rule| draft.is_exact(rule.line) && blocks_all(draft.file, rule));
+    if let (None, Some(first)) = (kept, rules().next()) {
         draft.add_after(first.line - 1, b"Disallow: /\n");
     }
-    rules.for_each(|rule| draft.remove(rule.line, rule.line));
+    rules().filter(|&rule| Some(rule) != kept).for_each(|rule| draft.remove(rule.line, rule.line));
 }
 
 /// Removes the `leaving` names of a group, with the lines that were theirs alone. A name that cannot go stays

@@ -110,7 +110,7 @@ pub fn amend(robots: &Robots, change: &Amendment) -> Result<Amended, Refusal> {
             None => prove(&file)?,
         }
     }
-    Ok(summary::account(&file, &targets, &moved, change.usage(), has_new_usage))
+    Ok(summary::account([robots, &file], &targets, &moved, change.usage(), has_new_usage))
 }
 
 fn block(file: &Robots, movers: &[Agent], targets: &Targets) -> Result<Robots, Refusal> {

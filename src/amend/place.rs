@@ -57,9 +57,11 @@ fn distinct_names(agents: &[Agent]) -> Vec<String> {
 /// Whether a group has rules, and each blocks everything.
 pub fn only_blocks(file: &Robots, group: &[Entry]) -> bool {
     let mut rules = group.iter().filter(|entry| entry.key.is_rule()).peekable();
-    rules.peek().is_some()
-        && rules
-            .all(|rule| rule.key == Key::Disallow && matches!(file.source().get(rule.value), b"/" | b"/*"))
+    rules.peek().is_some() && rules.all(|rule| blocks_all(file, rule))
+}
+
+pub fn blocks_all(file: &Robots, rule: &Entry) -> bool {
+    rule.key == Key::Disallow && matches!(file.source().get(rule.value), b"/" | b"/*")
 }
 
 /// The last `User-agent` line of the group that `targets` would be looked for in.

@@ -2,7 +2,7 @@
 
 use super::Consent;
 use super::leave::PLACEHOLDER;
-use super::targets::{Names, Targets, is_named};
+use super::targets::{Names, Targets, first_word, is_named};
 use crate::analysis::meant_crawlers;
 use crate::robots::TRAINING_NAME;
 use crate::syntax::{Key, vocabulary};
@@ -24,11 +24,7 @@ pub fn check(before: &Robots, after: &Robots, targets: &Targets, usage: [Consent
     asked.add(PLACEHOLDER);
     for agent in targets.block.iter().chain(&targets.unblock) {
         asked.add(agent.name());
-        // No line can name `Linguee Bot` without naming `Linguee`.
-        let first_word = agent.dialect().names(agent.name().as_bytes())[0];
-        if Crawler::named(first_word).is_none() {
-            asked.add(&String::from_utf8_lossy(first_word));
-        }
+        asked.add(first_word(agent));
     }
     let is_asked = |agent: &Agent| {
         let name = agent.name();

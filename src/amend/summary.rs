@@ -1,6 +1,6 @@
 //! Says what was done.
 
-use super::targets::{Names, Targets, cannot_decode};
+use super::targets::{Names, Targets, cannot_decode, first_word, is_named};
 use super::usage::has_exceptions;
 use super::{Amended, Consent};
 use crate::robots::TRAINING_NAME;
@@ -11,7 +11,7 @@ use crate::{Agent, Crawler, Robots};
 const MAX_NAMED: usize = 3;
 
 pub fn account(
-    file: &Robots,
+    [before, file]: [&Robots; 2],
     targets: &Targets,
     moved: &Names,
     usage: [Consent; 3],
@@ -36,6 +36,15 @@ pub fn account(
     };
     let blocked = tell(&targets.block, "Blocked", "blocks");
     let unblocked = tell(&targets.unblock, "Unblocked", "lets in");
+    let mut seen = Names::of(&[&targets.block[..], &targets.unblock].concat());
+    let movers = targets.block.iter().chain(&targets.unblock).filter(|agent| moved.has(agent.name()));
+    let is_in_use =
+        |word: &&str| Crawler::named(word.as_bytes()).is_some() || is_named(before, &Agent::new(word));
+    let words: Vec<_> =
+        movers.map(first_word).filter(|word| seen.add(word)).filter(is_in_use).map(String::from).collect();
+    if !words.is_empty() {
+        sentences.push(format!("The same lines also apply to {}.", some_of(&words)));
+    }
     if !unreached.is_empty() {
         sentences.push(format!("Save the file as UTF-8 for it to reach {}.", some_of(&unreached)));
     }
@@ -59,6 +68,7 @@ fn some_of(names: &[String]) -> String {
     if names.iter().any(is_major) {
         names.retain(is_major);
     }
+    names.retain(|&name| name != TRAINING_NAME);
     names.truncate(2);
     format!("{total}, including {}", list(&names))
 }

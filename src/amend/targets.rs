@@ -5,6 +5,7 @@ use foldhash::HashSet;
 use super::{Amendment, Consent};
 use crate::generate::{check_spelling, family};
 use crate::robots::TRAINING_NAME;
+use crate::syntax::Key;
 use crate::vetting::{check_meant, checked_name, expand_purposes};
 use crate::{Agent, CRAWLERS, Crawler, Dialect, Refusal, Robots};
 
@@ -51,11 +52,15 @@ impl Targets {
         unblock.iter().for_each(|agent| _ = taken.add(agent.name()));
         // Blocking this name would take back the consent.
         block.retain(|agent| agent.name() != TRAINING_NAME || change.ai_train != Consent::Set(true));
-        for (agents, values) in [(&mut block, &change.block), (&mut unblock, &change.unblock)] {
+        for (agents, values, is_block) in
+            [(&mut block, &change.block, true), (&mut unblock, &change.unblock, false)]
+        {
             for family in values.iter().filter_map(|value| family(value)) {
                 let members = CRAWLERS.iter().filter(|crawler| crawler.shares_operator(family));
                 agents.extend(members.filter(|one| taken.add(one.name)).map(|one| Agent::new(one.name)));
             }
+            let namesakes = namesakes(file, agents, is_block);
+            agents.extend(namesakes.into_iter().filter(|agent| taken.add(agent.name())));
             // A crawler that cannot read the file gets its lines all the same, for when the file is saved anew.
             for agent in agents.iter_mut().filter(|agent| cannot_decode(file, agent.dialect())) {
                 *agent = agent.clone().in_dialect(Dialect::STANDARD);
@@ -63,6 +68,31 @@ impl Targets {
         }
         Ok(Self { block, unblock })
     }
+}
+
+/// The file's unknown names, such as `Sogou inst spider`, whose lines also name one of `agents` and would
+/// undo the change for it.
+fn namesakes(file: &Robots, agents: &[Agent], is_block: bool) -> Vec<Agent> {
+    let (names, mut found) = (Names::of(agents), Vec::new());
+    for group in file.outline(Dialect::STANDARD).groups() {
+        if is_block && group.iter().all(|entry| entry.key != Key::Allow) {
+            continue;
+        }
+        for entry in group.iter().filter(|entry| entry.key == Key::UserAgent) {
+            let [word, text] = Dialect::STANDARD.names(file.source().get(entry.value));
+            if !text.is_empty() && names.has(word) && Crawler::named(text).is_none() {
+                let agent = Agent::new(&String::from_utf8_lossy(text));
+                let is_of_brand = agent.chain().nth(1).is_some_and(|brand| brand.as_bytes() == word);
+                found.extend(is_of_brand.then_some(agent));
+            }
+        }
+    }
+    found
+}
+
+/// The other name that a crawler's lines answer to: no line can name `Linguee Bot` without naming `Linguee`.
+pub fn first_word(agent: &Agent) -> &str {
+    &agent.name()[..agent.dialect().names(agent.name().as_bytes())[0].len()]
 }
 
 pub fn cannot_decode(file: &Robots, dialect: Dialect) -> bool {

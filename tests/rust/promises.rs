@@ -173,6 +173,60 @@ pub fn authoring(input: &[u8]) {
     assert_eq!(bold(&bold(file)), bold(file), "unsafe fixing does not settle");
 }
 
+/// A file, a path, and the names to block and to unblock, one on each line. With neither, it blocks and then
+/// unblocks `@ai-training`. Unless refused, the change is made, touches no other known crawler, keeps every
+/// comment, and settles.
+pub fn amend(input: &[u8]) {
+    let [file, path, block, unblock] = parts(input);
+    let (path, lists) = (as_path(path), [block, unblock].map(String::from_utf8_lossy));
+    let [block, unblock] = lists.each_ref().map(|list| Vec::from_iter(list.lines()));
+    if block.is_empty() && unblock.is_empty() {
+        let blocked = amended(file, &path, vec!["@ai-training"], Vec::new());
+        amended(blocked.as_deref().unwrap_or(file), &path, Vec::new(), vec!["@ai-training"]);
+    } else {
+        amended(file, &path, block, unblock);
+    }
+}
+
+fn amended(file: &[u8], path: &str, block: Vec<&str>, unblock: Vec<&str>) -> Option<Vec<u8>> {
+    use robotlens::amend::{Amendment, Consent, amend};
+    let (before, mut change) = (Robots::parse(file).unwrap(), Amendment::default());
+    (change.block, change.unblock) = (block, unblock);
+    change.search = [Consent::Keep, Consent::Remove, Consent::Set(false)][path.len() % 3];
+    let result = amend(&before, &change).ok()?;
+    let after = Robots::parse(&result.text).unwrap();
+    let shown = String::from_utf8_lossy(&result.text);
+    for name in result.blocked.iter().filter(|_| !path.contains("robots.txt")) {
+        assert_ne!(after.is_allowed(path, name), Ok(true), "{name} in {shown}");
+    }
+    let asked: Vec<_> = change.block.iter().chain(&change.unblock).map(|name| name.trim_ascii()).collect();
+    // `*`, `Yandex` and `Sogou spider` speak for more crawlers than one.
+    let is_broad = |name: &&str| name.contains(['*', ' ']) || name.eq_ignore_ascii_case("Yandex");
+    for crawler in robotlens::CRAWLERS.iter().filter(|_| !asked.iter().any(is_broad)) {
+        let is_asked = |name: &&str| match name.strip_prefix('@') {
+            Some(purpose) => crawler.purpose.name().starts_with(&purpose.to_ascii_lowercase()),
+            None => Agent::new(name).name().eq_ignore_ascii_case(crawler.name),
+        };
+        let [old, new] = [&before, &after].map(|robots| robots.is_allowed(path, crawler.name));
+        assert!(old == new || asked.iter().any(is_asked), "{} in {shown}", crawler.name);
+        if change.block == ["@ai-training"] && asked[..1].iter().any(is_asked) && !before.source().is_utf16()
+        {
+            assert_ne!(after.is_allowed("/x", crawler.name), Ok(true), "{} in {shown}", crawler.name);
+        }
+    }
+    for comment in before.source().lines().filter_map(|line| line.comment) {
+        let comment = before.source().get(comment);
+        let is_kept = after.source().bytes().windows(comment.len()).any(|text| text == comment);
+        assert!(is_kept || comment.starts_with(b"# would otherwise follow "), "{shown}");
+    }
+    match amend(&after, &change) {
+        Ok(again) => assert_eq!(String::from_utf8_lossy(&again.text), shown, "amend does not settle"),
+        // A name that only the file vouched for is gone once it is unblocked.
+        Err(refusal) => assert!(matches!(refusal, robotlens::Refusal::Value { .. }), "{refusal}"),
+    }
+    Some(result.text)
+}
+
 /// Two files and a path. Every example flips, and files on which the path flips are not equivalent.
 pub fn diff(input: &[u8]) {
     let [before, after, path] = parts(input);

@@ -90,6 +90,8 @@ fn the_tools_keep_their_promises() {
         promises::matcher(&input(&[&file, &path]));
         promises::session(&input(&[&path, &file, &edited, &generate::file(&mut rng), &edited]));
         promises::authoring(&input(&[&file, &path]));
+        promises::amend(&input(&[&file, &path]));
+        promises::amend(&input(&[&file, &path, "Googlebot\na", "bingbot\nb"]));
         promises::diff(&input(&[&file, &edited, &path]));
     }
 }

@@ -25,6 +25,7 @@ pub fn held_back(file: &Robots, agents: &[Agent]) -> Vec<Agent> {
 /// `agents` that pass `test`, which is given their rules. Those that read the file alike are tested once.
 fn those(file: &Robots, agents: &[Agent], test: &dyn Fn(&Agent, &RuleSet) -> bool) -> Vec<Agent> {
     let mut passes = vec![false; agents.len()];
+    // Classes for two files, as `diff` has them, cost no more code.
     for class in crawler_classes([file, file], agents) {
         let rules = file.compile(class.dialect, &class.groups[0], None);
         let mut answers: Vec<((bool, Option<&str>), bool)> = Vec::new();

@@ -70,8 +70,8 @@ impl Targets {
     }
 }
 
-/// The file's unknown names, such as `Sogou inst spider`, whose lines also name one of `agents` and would
-/// undo the change for it.
+/// The crawlers that have to move with `agents`, as `Sogou inst spider` may with `Sogou`: their lines name one
+/// of `agents` too, and would undo the change for it.
 fn namesakes(file: &Robots, agents: &[Agent], is_block: bool) -> Vec<Agent> {
     let (names, mut found) = (Names::of(agents), Vec::new());
     for group in file.outline(Dialect::STANDARD).groups() {
@@ -85,6 +85,15 @@ fn namesakes(file: &Robots, agents: &[Agent], is_block: bool) -> Vec<Agent> {
                 let is_of_brand = agent.chain().nth(1).is_some_and(|brand| brand.as_bytes() == word);
                 found.extend(is_of_brand.then_some(agent));
             }
+        }
+    }
+    // Naming one of these in the group that it obeys would give the brand that group's exceptions.
+    for crawler in CRAWLERS.iter().filter(|crawler| is_block && crawler.name.contains(' ')) {
+        let (agent, outline) = (Agent::new(crawler.name), file.outline(Dialect::STANDARD));
+        let is_follower = agent.chain().nth(1).is_some_and(|brand| brand != "*" && names.has(brand));
+        let mut rules = file.select(&agent).mentions.into_iter().flat_map(|one| outline.body(one.group));
+        if is_follower && !is_named(file, &agent) && rules.any(|rule| rule.key == Key::Allow) {
+            found.push(agent);
         }
     }
     found

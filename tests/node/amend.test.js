@@ -123,7 +123,7 @@ test('each known crawler can be blocked and unblocked alone', () => {
         name,
       );
       for (const text of [blocked, unblocked]) {
-        const { crawlers: changed, directives } = diff(file, text);
+        const { changeGroups: changed, directives } = diff(file, text);
         const others = [...changed, ...directives].flatMap(({ agents }) => agents);
         assert.deepEqual(
           others.filter((other) => other !== name && other !== name.split(' ')[0]),
@@ -162,7 +162,7 @@ test('names may be aliases, unknown, odd, or the start of another', () => {
   const longer = 'User-agent: Acme-News\nAllow: /\n\nUser-agent: Acme web spider\nDisallow: /a\n';
   assertAmends(longer, { block: ['Acme'] }, `${longer}\nUser-agent: Acme\nDisallow: /\n`);
   const { blocked } = amendWithAccount('User-agent: Sogou inst spider\nAllow: /a\n', { block: ['Sogou'] });
-  assert.deepEqual(blocked, ['Sogou', 'Sogou inst spider']);
+  assert.deepEqual(blocked, ['Sogou', 'Sogou inst spider', 'Sogou web spider', 'Sogou spider']);
 });
 
 test('usage reaches every crawler that may fetch something, and keeps what it was not asked about', () => {
@@ -210,7 +210,7 @@ test('bad input is refused with its cause', () => {
     [GENERAL, { block: ['@ai'], unblock: ['gptbot'] }, /"GPTBot" in unblock is both blocked and unblocked/],
     [GENERAL, { block: ['a\nDisallow: /'] }, /not a crawler's name/],
     [GENERAL, { block: [''] }, /not a crawler's name/],
-    [GENERAL, { block: ['OpenAI'] }, /company/],
+    [GENERAL, { block: ['Anthropic'] }, /company/],
     [GENERAL, { block: ['@nobody'] }, /no known purpose/],
     [GENERAL, { block: 'GPTBot' }, /block/],
     [GENERAL, { blocks: [] }, /blocks/],
@@ -247,7 +247,7 @@ test(
           [],
           name,
         );
-        const { crawlers: changed, directives, complete } = diff(before, after);
+        const { changeGroups: changed, directives, complete } = diff(before, after);
         assert.deepEqual(
           [complete, changed.flatMap(({ agents }) => agents).filter(isOther)],
           [true, []],

@@ -200,8 +200,10 @@ fn amended(file: &[u8], path: &str, block: Vec<&str>, unblock: Vec<&str>) -> Opt
         assert_ne!(after.is_allowed(path, name), Ok(true), "{name} in {shown}");
     }
     let asked: Vec<_> = change.block.iter().chain(&change.unblock).map(|name| name.trim_ascii()).collect();
-    // `*`, `Yandex` and `Sogou spider` speak for more crawlers than one.
-    let is_broad = |name: &&str| name.contains(['*', ' ']) || name.eq_ignore_ascii_case("Yandex");
+    // `*`, `Yandex`, `Sogou` and names of several words speak for more crawlers than one.
+    let is_broad = |name: &&str| {
+        name.contains(['*', ' ']) || ["Yandex", "Sogou"].iter().any(|broad| name.eq_ignore_ascii_case(broad))
+    };
     for crawler in robotlens::CRAWLERS.iter().filter(|_| !asked.iter().any(is_broad)) {
         let is_asked = |name: &&str| match name.strip_prefix('@') {
             Some(purpose) => crawler.purpose.name().starts_with(&purpose.to_ascii_lowercase()),
@@ -222,7 +224,9 @@ fn amended(file: &[u8], path: &str, block: Vec<&str>, unblock: Vec<&str>) -> Opt
     match amend(&after, &change) {
         Ok(again) => assert_eq!(String::from_utf8_lossy(&again.text), shown, "amend does not settle"),
         // A name that only the file vouched for is gone once it is unblocked.
-        Err(refusal) => assert!(matches!(refusal, robotlens::Refusal::Value { .. }), "{refusal}"),
+        Err(robotlens::Refusal::Value { .. }) => {}
+        // With fewer lines, what is left may be mostly control characters or markup.
+        Err(refusal) => assert!(refusal.to_string().starts_with("This is "), "{refusal}"),
     }
     Some(result.text)
 }

@@ -27,7 +27,8 @@ pub fn hold(file: &Robots, movers: &[Agent], alike: &[Agent], opposed: &[Agent])
         free.extend(selection.mentions.is_empty().then_some(name));
     }
     let file = draft.finish()?;
-    add_group(&file, &free, b"Allow: /\n")
+    // An `Allow` would also reach `Sogou`, through the line for `Sogou spider`.
+    add_group(&file, &free, b"Disallow:\n")
 }
 
 /// The file without the names that [`hold`] once added, and that are not needed now that `moved` have moved.

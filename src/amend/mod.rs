@@ -105,7 +105,12 @@ pub fn amend(robots: &Robots, change: &Amendment) -> Result<Amended, Refusal> {
     file = restated;
     if !moved.is_empty() || has_new_usage {
         let prove = |file: &Robots| proof::check(robots, file, &targets, change.usage());
-        match followers::release(&file, &moved)?.filter(|tidy| prove(tidy).is_ok()) {
+        let is_right = |tidy: &Robots| {
+            access::not_blocked(tidy, &targets.block).is_empty()
+                && access::held_back(tidy, &targets.unblock).is_empty()
+                && prove(tidy).is_ok()
+        };
+        match followers::release(&file, &moved)?.filter(is_right) {
             Some(tidy) => file = tidy,
             None => prove(&file)?,
         }

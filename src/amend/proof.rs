@@ -13,6 +13,8 @@ use crate::{Agent, CRAWLERS, Crawler, Dialect, Refusal, Robots, diff};
 pub fn everyone(files: [&Robots; 2]) -> Vec<Agent> {
     let mut agents = meant_crawlers(files);
     agents.extend(CRAWLERS.iter().map(|crawler| Agent::new(crawler.name)));
+    let mut seen = Names::default();
+    agents.retain(|agent| seen.add(agent.name()));
     agents
 }
 

@@ -7,11 +7,17 @@ use super::place::add_group;
 use super::targets::{Names, first_word};
 use crate::{Agent, CRAWLERS, Refusal, Robots};
 
+/// The names by which others may follow `movers`.
+fn leaders(movers: &[Agent]) -> Names {
+    let mut names = Names::of(movers);
+    movers.iter().for_each(|agent| _ = names.add(first_word(agent)));
+    names
+}
+
 /// Names each follower of `movers` in the groups that it obeys now. Those in `alike` are meant to move too.
 /// Following `*` is what most crawlers are meant to do, so only the `opposed` are kept from that.
 pub fn hold(file: &Robots, movers: &[Agent], alike: &[Agent], opposed: &[Agent]) -> Result<Robots, Refusal> {
-    let (mut moving, mut seen) = (Names::of(movers), Names::of(alike));
-    movers.iter().for_each(|agent| _ = moving.add(first_word(agent)));
+    let (moving, mut seen) = (leaders(movers), Names::of(alike));
     let known: Vec<_> = CRAWLERS.iter().map(|crawler| Agent::new(crawler.name)).collect();
     let (mut draft, mut free) = (Draft::new(file), Vec::new());
     for (at, agent) in opposed.iter().chain(&known).enumerate() {
@@ -33,8 +39,8 @@ pub fn hold(file: &Robots, movers: &[Agent], alike: &[Agent], opposed: &[Agent])
 
 /// The file without the names that [`hold`] once added, and that are not needed now that `moved` have moved.
 /// `None` if there are none.
-pub fn release(file: &Robots, moved: &Names) -> Result<Option<Robots>, Refusal> {
-    let draft = Draft::new(file);
+pub fn release(file: &Robots, moved: &[Agent]) -> Result<Option<Robots>, Refusal> {
+    let (draft, moved) = (Draft::new(file), leaders(moved));
     let is_released = |agent: &Agent| {
         let (entries, mentions) = (&file.outline(agent.dialect()).entries, file.select(agent).mentions);
         let mut comments = mentions.iter().map(|mention| draft.comment(entries[mention.entry as usize].line));

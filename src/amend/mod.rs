@@ -88,7 +88,7 @@ pub struct Amended {
 pub fn amend(robots: &Robots, change: &Amendment) -> Result<Amended, Refusal> {
     let targets = Targets::new(robots, change)?;
     check_is_robots_txt(robots)?;
-    let (mut file, mut moved) = (robots.clone(), Names::default());
+    let (mut file, mut moved) = (robots.clone(), Vec::new());
     for round in 0.. {
         let to_block = access::not_blocked(&file, &targets.block);
         file = block(&file, &to_block, &targets)?;
@@ -98,7 +98,7 @@ pub fn amend(robots: &Robots, change: &Amendment) -> Result<Amended, Refusal> {
         if round == MAX_ROUNDS {
             return Err(proof::inseparable(robots, mover));
         }
-        to_block.iter().chain(&to_unblock).for_each(|agent| _ = moved.add(agent.name()));
+        moved.extend(to_block.into_iter().chain(to_unblock));
     }
     let restated = usage::restate(&file, change.usage())?;
     let has_new_usage = restated.source().bytes() != file.source().bytes();
@@ -115,7 +115,7 @@ pub fn amend(robots: &Robots, change: &Amendment) -> Result<Amended, Refusal> {
             None => prove(&file)?,
         }
     }
-    Ok(summary::account([robots, &file], &targets, &moved, change.usage(), has_new_usage))
+    Ok(summary::account([robots, &file], &targets, &Names::of(&moved), change.usage(), has_new_usage))
 }
 
 fn block(file: &Robots, movers: &[Agent], targets: &Targets) -> Result<Robots, Refusal> {

@@ -82,17 +82,17 @@ fn namesakes(file: &Robots, agents: &[Agent], is_block: bool) -> Vec<Agent> {
             let [word, text] = Dialect::STANDARD.names(file.source().get(entry.value));
             if !text.is_empty() && names.has(word) && Crawler::named(text).is_none() {
                 let agent = Agent::new(&String::from_utf8_lossy(text));
-                let is_of_brand = agent.chain().nth(1).is_some_and(|brand| brand.as_bytes() == word);
-                found.extend(is_of_brand.then_some(agent));
+                let is_words = text.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b' ');
+                found.extend((is_words && agent.name().as_bytes() == text).then_some(agent));
             }
         }
     }
-    // Naming one of these in the group that it obeys would give the brand that group's exceptions.
-    for crawler in CRAWLERS.iter().filter(|crawler| is_block && crawler.name.contains(' ')) {
+    // Naming one of these in the group that it obeys would give the brand that group's rules.
+    for crawler in CRAWLERS.iter().filter(|crawler| crawler.name.contains(' ')) {
         let (agent, outline) = (Agent::new(crawler.name), file.outline(Dialect::STANDARD));
         let is_follower = agent.chain().nth(1).is_some_and(|brand| brand != "*" && names.has(brand));
         let mut rules = file.select(&agent).mentions.into_iter().flat_map(|one| outline.body(one.group));
-        if is_follower && !is_named(file, &agent) && rules.any(|rule| rule.key == Key::Allow) {
+        if is_follower && !is_named(file, &agent) && (!is_block || rules.any(|rule| rule.key == Key::Allow)) {
             found.push(agent);
         }
     }

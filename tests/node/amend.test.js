@@ -126,7 +126,9 @@ test('each known crawler can be blocked and unblocked alone', () => {
         const { changeGroups: changed, directives } = diff(file, text);
         const others = [...changed, ...directives].flatMap(({ agents }) => agents);
         assert.deepEqual(
-          others.filter((other) => other !== name && other !== name.split(' ')[0]),
+          others.filter(
+            (other) => other !== name && other !== name.split(' ')[0] && !other.startsWith(`${name} `),
+          ),
           [],
           name,
         );
@@ -239,20 +241,26 @@ test(
     let refused = 0;
     for (const name of corpusNames()) {
       const file = corpusFile(name);
+      // Google reads no UTF-16, and the summary says so.
+      const isUtf16 = file[0] >= 0xfe;
+      const reached = names.filter((crawler) => !(isUtf16 && crawler.startsWith('Google')));
       const check = (before, change, isRight) => {
         const after = amend(before, change);
         const access = accessByName(after);
         assert.deepEqual(
-          names.filter((crawler) => !isRight(access.get(crawler))),
+          reached.filter((crawler) => !isRight(access.get(crawler))),
           [],
           name,
         );
         const { changeGroups: changed, directives, complete } = diff(before, after);
-        assert.deepEqual(
-          [complete, changed.flatMap(({ agents }) => agents).filter(isOther)],
-          [true, []],
-          name,
-        );
+        assert.deepEqual(changed.flatMap(({ agents }) => agents).filter(isOther), [], name);
+        // The changes for the crawlers that were asked about may use up the budget.
+        if (!complete)
+          assert.equal(
+            diff(before, after, { agents: [...access.keys()].filter(isOther) }).equivalent,
+            true,
+            name,
+          );
         const others = directives.filter(({ agents }) => agents.length === 0 || agents.some(isOther));
         assert.deepEqual(
           others.filter(({ directive }) => directive !== 'ai-train'),

@@ -7,7 +7,7 @@ interface Dispatcher {
 }
 
 /** undici's name for the dispatcher in force, for each version of its handlers. */
-const dispatcherOf = (version: number) =>
+export const dispatcherOf = (version: number) =>
   (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for(`undici.globalDispatcher.${version}`)];
 
 /** A `dispatcher` for one request, which adds its body to `raw`. Other runtimes have none. */

@@ -26,6 +26,8 @@ export async function bundleCommand(common, ownEntries) {
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
     platform: 'node',
+    // `import()` would load the module build of an entry beside the CommonJS one, and start its wasm twice.
+    supported: { 'dynamic-import': false },
     define: {
       CRAWLER_NAMES: JSON.stringify(crawlers.map(({ name }) => name.toLowerCase())),
       MAJOR_CRAWLERS: JSON.stringify(all.filter(({ major }) => major).map(({ name }) => name)),

@@ -1,9 +1,11 @@
 // `robotlens crawlers`, on files and on sites.
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { crawlers, overview } from 'robotlens/tools';
-import { folderWith, serve } from '../support/command.js';
+import { BIN, folderWith, serve } from '../support/command.js';
 
 const RULES = 'User-agent: *\nDisallow: /cart/\n\nUser-agent: GPTBot\nUser-agent: OwnBot\nDisallow: /\n';
 const PAGE = '<!doctype html><html><body>Sign in</body></html>';
@@ -130,6 +132,24 @@ test('it fetches --jobs sites at once, and asks a host one thing at a time', asy
   assert.deepEqual(most, { sites: 3, shared: 1 });
 });
 
+test('nothing is kept for a site once its row is printed', async (t) => {
+  const sites = await Promise.all(Array.from({ length: 600 }, () => siteWith(t, RULES)));
+  const { folder } = folderWith({
+    few: sites
+      .slice(0, 200)
+      .map(({ origin }) => origin)
+      .join('\n'),
+    many: sites.map(({ origin }) => origin).join('\n'),
+    'heap.cjs': "process.on('exit', () => (gc(), console.error(process.memoryUsage().heapUsed)));",
+  });
+  const heapAfter = async (list) => {
+    const args = ['--expose-gc', '-r', './heap.cjs', BIN, 'crawlers', '--list', list];
+    return Number((await promisify(execFile)(process.execPath, args, { cwd: folder })).stderr);
+  };
+  const perSite = ((await heapAfter('many')) - (await heapAfter('few'))) / 400;
+  assert.ok(perSite < 10_000, `${perSite} bytes a site`);
+});
+
 test('a password or header goes only to its own site', async (t) => {
   const other = await siteWith(t, RULES);
   const own = await siteWith(t, [302, { location: `${other.origin}/robots.txt` }]);
@@ -154,5 +174,6 @@ test('a bare host is fetched over https, and a skipped row does not pass', async
     [`https://${host}/robots.txt`, 'a.txt'],
   );
   await ends('crawlers --list -', 2, /:2: skipped "b.example c.example"/, 'a.txt\nb.example c.example\n');
+  await ends('crawlers -', 2, /use --list/, 'a.txt\nempty.txt\n');
   await ends('crawlers a.txt --jobs 0', 2, /from 1 to 64/);
 });

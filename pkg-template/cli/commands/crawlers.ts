@@ -10,10 +10,11 @@ import {
   usageError,
 } from '../arguments.js';
 import { answerOf } from '../crawlers/answer.js';
+import { jsonLayout } from '../crawlers/json.js';
 import { namesOf, withScheme } from '../crawlers/names.js';
 import { politeFetcher } from '../crawlers/polite.js';
 import { noteOutcome, printRows } from '../crawlers/report.js';
-import { csvLayout, jsonLayout, textLayout } from '../crawlers/rows.js';
+import { csvLayout, textLayout } from '../crawlers/rows.js';
 import { failedSite, readSite } from '../crawlers/sites.js';
 import { choiceOf, namesIn, surveyor } from '../crawlers/survey.js';
 import { printTable } from '../crawlers/table.js';

@@ -3,6 +3,7 @@ import { type RobotsResponse, fetchRobots } from 'robotlens';
 import type { Fetch } from '../../base/redirects.js';
 import { HEADERS, request } from '../input/download.js';
 import { NotRead } from '../input/robots-file.js';
+import { dropConnections } from './connections.js';
 
 const TIMEOUT_MS = 10_000;
 
@@ -31,13 +32,15 @@ const hosts = new Map<string, Gate>();
 
 /** Waits for a turn at the URL's host, and gives the function that ends it. */
 async function turnAt(url: string): Promise<() => void> {
-  const { host } = new URL(url);
+  const { host, origin } = new URL(url);
   const gate = hosts.get(host) ?? new Gate(1);
   hosts.set(host, gate);
   await gate.enter();
   return () => {
     gate.leave();
-    if (gate.callers === 0) hosts.delete(host);
+    if (gate.callers > 0) return;
+    hosts.delete(host);
+    dropConnections(origin);
   };
 }
 

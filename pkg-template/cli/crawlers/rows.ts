@@ -1,7 +1,7 @@
 // One row for each site, in each format.
 import { type CrawlerOverview, crawlers } from 'robotlens/tools';
-import { errors, notes, paint } from '../output/streams.js';
-import { json, printable } from '../output/text.js';
+import { paint } from '../output/streams.js';
+import { printable } from '../output/text.js';
 import { type Choice, type Survey, namesIn } from './survey.js';
 
 export interface Layout {
@@ -45,14 +45,6 @@ export function textLayout(files: string[], choice: Choice | undefined): Layout 
   };
   return { head: '', separator: '', row, tail: () => '' };
 }
-
-export const jsonLayout: Layout = {
-  head: '{"version":1,"sites":[',
-  separator: ',',
-  row: ({ file, outcome, reason, checkedUrls, purposes, crawlers: rows }) =>
-    `\n${json({ file, outcome, reason, checkedUrls, purposes, crawlers: rows })}`,
-  tail: () => `\n],${json({ notes, errors }).slice(1)}\n`,
-};
 
 /** A column for each chosen crawler, or else for each known one and `*`. */
 export async function csvLayout(choice: Choice | undefined): Promise<Layout> {

@@ -72,3 +72,19 @@ test('server-rules writes for each server, and refuses what would not work', asy
   await ends('server-rules nginx 192.0.2.1', 2, /Put --address before it/);
   await ends('server-rules nginx --address 192.0.2.999', 2, /192.0.2.999/);
 });
+
+test('server-rules writes nothing for a slip, and takes a name that is merely unknown', async () => {
+  const { ends } = folderWith();
+  for (const slip of ['GTPBot', 'chatgpt'])
+    assert.equal((await ends(`server-rules nginx CCBot ${slip}`, 2, /Did you mean GPTBot\?\n/)).out, '');
+  assert.equal((await ends('server-rules nginx PestFetcher', 0, /PestFetcher/)).err, '');
+});
+
+test('keeping a search engine out comes with its cost', async () => {
+  const { ends } = folderWith({ 'robots.txt': RULES });
+  for (const command of ['amend robots.txt --block', 'server-rules caddy']) {
+    await ends(`${command} bingbot`, 0, /Keeping out bingbot takes your pages' text out of search/);
+    await ends(`${command} @search`, 0, /Keeping out Googlebot, .* more takes/);
+    assert.doesNotMatch((await ends(`${command} GPTBot`, 0, /GPTBot/)).err, /Keeping out/);
+  }
+});

@@ -6,6 +6,7 @@ import { printFile } from '../output/file.js';
 import { type Finding, report } from '../output/findings.js';
 import { tryEach } from '../output/outcome.js';
 import { replaceFile } from '../output/replace.js';
+import { noteSearchCost } from '../output/search-cost.js';
 import { complain } from '../output/streams.js';
 import { filesRead, printable, shellWord } from '../output/text.js';
 import { REWRITE_OPTIONS, checkRewriteOptions } from '../rewrite-options.js';
@@ -83,6 +84,8 @@ export async function run(args: string[]): Promise<Exit> {
       .map(({ label, amended }) => unamended(label, amended));
     return report(findings, { format, scope: filesRead(files.length, names.length) });
   }
-  if (files.some(({ amended }) => amended.blocked.length > 0)) adviseServerRules(block);
+  const blocked = files.flatMap(({ amended }) => amended.blocked);
+  noteSearchCost(blocked);
+  if (blocked.length > 0) adviseServerRules(block);
   return Exit.Fine;
 }

@@ -1,6 +1,8 @@
-import { identify, serverRules } from 'robotlens/tools';
+import { expandCrawlers, identify, serverRules } from 'robotlens/tools';
 import { VALUES, oneOf, readArguments, usageError } from '../arguments.js';
 import { Exit } from '../exit.js';
+import { doubtAbout, isPurpose } from '../input/agents.js';
+import { noteSearchCost } from '../output/search-cost.js';
 import { note, print } from '../output/streams.js';
 
 export async function run(args: string[]): Promise<Exit> {
@@ -14,7 +16,11 @@ export async function run(args: string[]): Promise<Exit> {
   const address = names.find((name) => /^\d+(?:\.\d+){3}(?:\/|$)|^[\da-f]*:[\da-f]*:/i.test(name));
   if (address) throw usageError('server-rules', `"${address}" is an address. Put --address before it.`);
 
-  await print(serverRules(names, kind, { addresses: values.address ?? [] }));
+  const rules = serverRules(names, kind, { addresses: values.address ?? [] });
+  // The rule for a mistyped name would refuse nobody.
+  for (const name of names) if (!isPurpose(name)) await doubtAbout(name);
+  await print(rules);
+  noteSearchCost(expandCrawlers(names));
   for (const name of names)
     if (identify(name)?.obeys === 'control')
       note(`${name} makes no requests, so only robots.txt can address it.`);

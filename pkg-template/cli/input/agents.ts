@@ -13,25 +13,29 @@ function isSearchFor(agent: string, { name, operator, products, docs }: Crawler)
   return docs !== null && words.includes(word!) && name.toLowerCase() !== agent.toLowerCase();
 }
 
-async function checkAgent(agent: string, files: Robots[]): Promise<string> {
+/** Throws if the agent is a slip, with `advice` last. Returns what is amiss with a name that is merely unknown. */
+export async function doubtAbout(
+  agent: string,
+  files: Robots[] = [],
+  advice = '',
+): Promise<string | undefined> {
   const verdicts = files.map((file) => file.explain('/', agent));
   const { agent: name } = verdicts[0] ?? parse('').explain('/', agent);
-  if (agent === '*' || CRAWLER_NAMES.includes(name.toLowerCase())) return agent;
+  if (agent === '*' || CRAWLER_NAMES.includes(name.toLowerCase())) return undefined;
   const isUsed = verdicts.some(({ group }) => group !== null && group !== '*');
-  if (isUsed) return agent;
+  if (isUsed) return undefined;
 
   const { identify, lint, searchCrawlers } = await import('robotlens/tools');
   const sought = searchCrawlers(agent).find((crawler) => isSearchFor(agent, crawler))?.name;
-  if (identify(agent) && !sought) return agent;
+  if (identify(agent) && !sought) return undefined;
   const meant =
     sought ??
     [agent, name]
       .flatMap((spelling) => lint(`User-agent: ${spelling}\nDisallow: /a\n`))
       .find(({ code }) => code === 'misspelled-agent')?.fixes[0]?.edits[0]?.insert;
   const problem = `"${agent}" is ${sought ? 'a company or product' : 'no known crawler'}${files.length > 0 ? ', and no group names it' : ''}.`;
-  if (meant) throw new Error(`${problem} Did you mean ${meant}? For any other crawler, use "*".`);
-  noteDoubt(`${problem} It gets the rules for *${files.length > 0 ? '' : ' where no group names it'}.`);
-  return agent;
+  if (meant) throw new Error(`${problem} Did you mean ${meant}?${advice}`);
+  return problem;
 }
 
 export const isPurpose = (agent: string) => agent.trimStart().startsWith('@');
@@ -45,7 +49,10 @@ async function crawlersFor(agent: string, files: Robots[]): Promise<string[]> {
   } catch (cause) {
     throw new Error(`"${agent}" ${(cause as Fault).reason}.`, { cause });
   }
-  return [await checkAgent(agent, files)];
+  const doubt = await doubtAbout(agent, files, ' For any other crawler, use "*".');
+  if (doubt)
+    noteDoubt(`${doubt} It gets the rules for *${files.length > 0 ? '' : ' where no group names it'}.`);
+  return [agent];
 }
 
 /** The crawlers that each agent or purpose stands for. A slip is reported and left out. */

@@ -256,3 +256,60 @@ for (const [viewport, role, name] of [
       );
   });
 }
+
+test('a URL that every AI crawler loses is not taken for the whole site', async (t) => {
+  const page = await viewOf(t, 'User-agent: *\nDisallow: /a\n');
+  await press(page, 'Block all AI crawlers');
+  await shows(page, `All ${AI.length} AI crawlers are blocked.`);
+  await pasteOver(page, '/a', LIST);
+  await page.getByRole('tab', { name: 'List' }).click();
+  await page.locator('#list [data-status]').click();
+  await openView(page);
+  await press(page, 'Only this URL');
+  await shows(page, `All ${AI.length} AI crawlers are blocked from this URL.`);
+  assert.ok(await page.isHidden('#disobeying'));
+});
+
+test('a search offers no button for crawlers that it hides, and falls back on *', async (t) => {
+  const page = await viewOf(t, FILE);
+  const blockAll = page.getByRole('button', { name: /lock all AI training/ });
+  await searchOf(page).fill('openai');
+  await blockAll.first().waitFor({ state: 'hidden' });
+  await searchOf(page).fill('zzq');
+  await shows(page, 'No listed crawler fits');
+  assert.deepEqual(await namesShown(page), ['*']);
+  await searchOf(page).fill('');
+  await blockAll.first().waitFor();
+  assert.ok(await page.isHidden('#unlisted'));
+});
+
+test('the view says when the file is a web page', async (t) => {
+  const page = await viewOf(t, '<!DOCTYPE html>\n<html><body>Sign in</body></html>\n');
+  await until(page, '#ai-summary', 'This is a web page');
+  await pasteOver(page, FILE);
+  await page.locator('#not-robots').waitFor({ state: 'hidden' });
+});
+
+test('the view of a UTF-16 file leads to a download that blocks what it says', async (t) => {
+  const page = await viewOf(t, Buffer.from(`\ufeff${FILE}`, 'utf16le'), { viewport: PHONE });
+  await press(page, 'Block all AI crawlers');
+  await shows(page, 'It takes effect once you put the file on your site.');
+  await pressExactly(page, 'Convert to UTF-8');
+  await page.locator('#utf-16').waitFor({ state: 'hidden' });
+  const [download] = await Promise.all([page.waitForEvent('download'), pressExactly(page, 'Save')]);
+  const saved = parse(await readFile(await download.path()));
+  assert.deepEqual(
+    AI.filter((name) => saved.isAllowed('/', name)),
+    [],
+  );
+});
+
+test('a file that already blocks crawlers that ignore it leads to their server rules', async (t) => {
+  const page = await viewOf(
+    t,
+    'User-agent: Bytespider\nUser-agent: Diffbot\nUser-agent: GPTBot\nDisallow: /\n',
+  );
+  await shows(page, 'Of those blocked, 2 may ignore robots.txt.');
+  await press(page, 'Refuse at the server');
+  assert.equal(await page.textContent('#server-text'), serverRules(['Bytespider', 'Diffbot'], 'apache'));
+});

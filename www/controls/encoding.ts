@@ -7,16 +7,19 @@ import type { Draft } from '../storage/draft.js';
 import { number } from '../words.js';
 
 const banner = byId('encoding');
-let latest: Draft | undefined;
+let latest: { draft: Draft; convert(): void } | undefined;
+byId('convert').addEventListener('click', () => latest?.convert());
 
 /** `convert` makes the draft forget its bytes. */
 export function showEncoding(draft: Draft, convert: () => void): void {
-  latest = draft;
+  latest = { draft, convert };
   banner.replaceChildren();
+  // The banner can be dismissed, and on a phone it is far from the Crawlers tab.
+  byId('utf-16').hidden = !isUtf16(draft);
   if (!draft.bytes) return;
   void attempt('The file’s encoding could not be checked.', async () => {
     const [first, ...others] = await ask('encodingProblems', contentOf(draft));
-    if (!first || latest !== draft) return;
+    if (!first || latest?.draft !== draft) return;
     const place = `line ${first.line}${others.length > 0 ? ` and ${number(others.length)} more` : ''}`;
     const title = element('b', '', `Error in ${draft.name} as saved, ${place}.`);
     const remedy = isUtf16(draft)

@@ -1,6 +1,7 @@
 // Block and Unblock: edits the file, and says what was done.
 import { undo } from '@codemirror/commands';
 import type { EditorView } from '@codemirror/view';
+import { byId } from '../dom.js';
 import { rewriteLines } from '../editors/rewrite.js';
 import { type Offer, attempt, dismiss, notify } from '../notice.js';
 import { ask } from '../proofs/client.js';
@@ -15,6 +16,9 @@ const COSTS = {
     'A blocked search engine cannot read your pages: they drop out of its results, or show with no text.',
   'ai-search': 'A blocked AI search engine may stop citing your pages.',
 };
+
+const NEXT_STEP = 'It takes effect once you put the file on your site.';
+const DOWNLOAD: Offer = { label: 'Save', run: () => byId('download').click() };
 
 function warningsFor(blocked: Entry[], disobeying: string[]): string[] {
   const costs = Object.entries(COSTS).filter(([purpose]) => blocked.some((each) => each.purpose === purpose));
@@ -45,10 +49,11 @@ export function createAmender(view: EditorView, tester: Tester) {
 
     const blocked = action === 'block' ? entries : [];
     const disobeying = blocked.filter(mayDisobey).map(({ name }) => name);
+    const isChanged = view.state.doc !== doc;
     notify(
-      [summary, ...warningsFor(blocked, disobeying)].join(' '),
+      [summary, ...(isChanged ? [NEXT_STEP] : []), ...warningsFor(blocked, disobeying)].join(' '),
       ...(disobeying.length > 0 ? [{ label: 'Server rules', run: () => showServerRules(disobeying) }] : []),
-      ...(view.state.doc === doc ? [] : [undoOffer()]),
+      ...(isChanged ? [DOWNLOAD, undoOffer()] : []),
     );
   }
 

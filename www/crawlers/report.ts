@@ -1,5 +1,5 @@
 // What the Crawlers view shows and exports. It is worked out in the worker, so it touches no DOM.
-import { type Crawler, type CrawlerOverview, type Session, crawlers } from 'robotlens/tools';
+import { type Crawler, type CrawlerOverview, type Session, crawlers, lint } from 'robotlens/tools';
 import { number } from '../words.js';
 
 export interface Entry extends CrawlerOverview {
@@ -20,8 +20,12 @@ export interface Report {
   checkedUrls: number;
   /** The URL that each entry's access and line are about, if they are not about the whole site. */
   url: string | undefined;
+  /** Says so if the file is a web page or the like, and so not what the site's owner takes it for. */
+  misfit: string | undefined;
 }
 
+/** Enough to tell a web page by. */
+const HEAD_LENGTH = 1 << 16;
 const KNOWN = new Map(crawlers.map((crawler) => [crawler.name, crawler]));
 
 export const countOf = (entries: Entry[], access: Entry['access']) =>
@@ -54,5 +58,8 @@ export function reportOf(session: Session, url: string | undefined): Report {
     ? `Any other crawler, and ${number(named)} more name${named === 1 ? '' : 's'} in this file.`
     : 'Any other crawler.';
   sections.push({ purpose: null, label: 'other crawlers', sentence, entries: others });
-  return { sections, checkedUrls: overview.checkedUrls, url };
+  const misfit = lint(session.text.slice(0, HEAD_LENGTH)).find(
+    ({ code }) => code === 'html-content',
+  )?.message;
+  return { sections, checkedUrls: overview.checkedUrls, url, misfit };
 }

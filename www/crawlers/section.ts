@@ -75,6 +75,8 @@ export function createSection(first: Section, actions: RowActions, redraw: () =>
       const blocked = countOf(entries, 'blocked');
       setAttributes(block, { 'aria-disabled': blocked === entries.length });
       setAttributes(unblock, { 'aria-disabled': blocked + countOf(entries, 'unknown') === 0 });
+      // Over the results of a search, "all" would read as all of those.
+      for (const action of [block, unblock]) action.toggleAttribute('hidden', found !== undefined);
       drawRows(wanted.slice(0, MAX_ROWS), context);
       const left = wanted.length - MAX_ROWS;
       setText(note, left > 0 ? `And ${number(left)} more. Search or export to see them.` : '');

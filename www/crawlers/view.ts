@@ -10,7 +10,7 @@ import type { Tester } from '../tester.js';
 import { afterPause } from '../timing.js';
 import { messageOf, number } from '../words.js';
 import { createAmender } from './amending.js';
-import { type Entry, type Report, type Section, countOf } from './report.js';
+import { type Entry, type Report, type Section, countOf, mayDisobey } from './report.js';
 import type { RowActions } from './row.js';
 import { createSection } from './section.js';
 import { showServerRules } from './server-rules.js';
@@ -20,8 +20,23 @@ const AI = new Set(expandCrawlers(['@ai']));
 const aiEntries = ({ sections }: Report) =>
   sections.flatMap(({ entries }) => entries).filter(({ name }) => AI.has(name));
 
+const disobeyingAi = (report: Report) =>
+  aiEntries(report)
+    .filter((entry) => entry.access === 'blocked' && mayDisobey(entry))
+    .map(({ name }) => name);
+
+/** What the headline does not promise. */
+function drawProvisos(report: Report): void {
+  setText(byId('not-robots'), report.misfit ?? '');
+  // Server rules refuse a crawler on the whole site.
+  const count = report.url === undefined ? disobeyingAi(report).length : 0;
+  byId('disobeying').toggleAttribute('hidden', count === 0);
+  setText(byId('disobeying-count'), `Of those blocked, ${count} may ignore robots.txt.`);
+}
+
 function headline(ai: Entry[], url: string | undefined): string {
-  if (countOf(ai, 'blocked') === ai.length) return `All ${ai.length} AI crawlers are blocked.`;
+  if (countOf(ai, 'blocked') === ai.length)
+    return `All ${ai.length} AI crawlers are blocked${url === undefined ? '' : ' from this URL'}.`;
   const [readers, unknown] = [countOf(ai, 'open') + countOf(ai, 'partial'), countOf(ai, 'unknown')];
   const site = countOf(ai, 'partial') > 0 ? 'some or all of the site' : 'the whole site';
   const read = `${readers} of ${ai.length} AI crawlers may read ${url === undefined ? site : 'this URL'}.`;
@@ -83,24 +98,30 @@ export function createCrawlersView(
     const ai = aiEntries(report);
     setText(byId('ai-access'), headline(ai, report.url));
     setAttributes(blockAi, { 'aria-disabled': countOf(ai, 'blocked') === ai.length });
-    const fits = query() ? searchFor(query()) : undefined;
+    drawProvisos(report);
+    const sought = query() ? searchFor(query()) : undefined;
+    const matches = sought && report.sections.flatMap(({ entries }) => entries).filter(sought).length;
+    // A crawler that is not listed may still come, and the headline says nothing of it.
+    const fits = matches === 0 ? ({ name }: Entry) => name === '*' : sought;
+    byId('unlisted').toggleAttribute('hidden', matches !== 0);
     const context = {
       url: report.url,
       // The old list's counts must not pass for those of the list that waits.
       checkedUrls: tester.isWaiting ? 0 : report.checkedUrls,
       selected: tester.agentName.toLowerCase(),
     };
-    let matches = 0;
     for (const section of report.sections) {
       if (!sections.has(section.purpose)) {
         sections.set(section.purpose, createSection(section, actions, redraw));
         body.append(sections.get(section.purpose)!.node);
       }
       const found = fits && section.entries.filter(fits);
-      matches += found?.length ?? 0;
       sections.get(section.purpose)!.draw(section, found, context);
     }
-    setText(byId('crawlers-found'), fits ? `${number(matches)} match${matches === 1 ? '' : 'es'}` : '');
+    setText(
+      byId('crawlers-found'),
+      matches === undefined ? '' : `${number(matches)} match${matches === 1 ? '' : 'es'}`,
+    );
     if (destination === 'top') byId('ai-summary').scrollIntoView({ block: 'start' });
     else if (destination) sections.get(destination)!.focus();
     destination = undefined;
@@ -112,6 +133,7 @@ export function createCrawlersView(
     redraw();
   });
   blockAi.addEventListener('click', () => amend('block', aiEntries(answer.report!)));
+  byId('refuse-ai').addEventListener('click', () => showServerRules(disobeyingAi(answer.report!)));
   attachExport('crawlers', 'crawler', async () => {
     if (tester.progress !== null || tester.isWaiting) throw new Error('The list of URLs is not loaded yet.');
     return tableOf(await currentReport(), query());

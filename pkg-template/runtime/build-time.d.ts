@@ -6,7 +6,10 @@ declare module '#inlined' {
   export const starts: readonly number[];
   export const codeEnd: number;
   export const size: number;
-  export const text: string;
+  /** The code of the digit 0, and how many digits stand for a byte on their own. */
+  export const firstDigit: number;
+  export const singles: number;
+  export function readDigits(): Uint8Array;
 }
 
 declare module '#precompiled' {

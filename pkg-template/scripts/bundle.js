@@ -7,7 +7,7 @@ import { adaptGlue } from './glue.js';
 import { byColumns, inlined } from './inline.js';
 import { writeNotices } from './notices.js';
 import { root } from './setup.js';
-import { startModule, wasmFolder } from './wasm.js';
+import { binaryOf, packedTools, startModule, wasmFolder } from './wasm.js';
 
 /**
  * Each entry. `module` is the wasm module that it holds. `inlines` says that its libraries are bundled
@@ -29,10 +29,9 @@ const WASM_FILES = { core: 'robotlens.wasm', tools: 'robotlens-tools.wasm' };
 /** The hosts that compile only wasm that is imported, by export condition, with what each adds to the path. */
 const PRECOMPILING_HOSTS = { workerd: '', 'edge-light': '?module' };
 
-/** Points the `#` imports at one wasm module. */
-function wasmPlugin(module, source = 'inline', suffix = '') {
+/** Points the `#` imports at one wasm module. `isDownloaded` says that size matters more than start-up. */
+function wasmPlugin(module, { source = 'inline', suffix = '', isDownloaded = false } = {}) {
   const glue = join(wasmFolder(module), 'robotlens.js');
-  const binary = () => readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'));
   return {
     name: 'wasm',
     setup(builder) {
@@ -46,7 +45,8 @@ function wasmPlugin(module, source = 'inline', suffix = '') {
       }));
       builder.onResolve({ filter: /^#inlined$/ }, () => ({ path: module, namespace: 'inlined' }));
       builder.onLoad({ filter: /./, namespace: 'inlined' }, () => ({
-        contents: inlined(binary()),
+        contents: isDownloaded && module === 'tools' ? readFileSync(packedTools) : inlined(binaryOf(module)),
+        resolveDir: join(root, 'pkg-template/runtime'),
       }));
       builder.onResolve({ filter: /^#crawlers$/ }, () => ({ path: module, namespace: 'crawlers' }));
       // Asked now, so that listing the crawlers starts no wasm.
@@ -78,7 +78,7 @@ function bundle(name, { module, inlines, binary, exportsDefault }, format) {
     platform: format === 'cjs' ? 'node' : 'neutral',
     mainFields: ['module', 'main'],
     external: inlines ? [] : ['@codemirror/*', 'monaco-editor'],
-    plugins: module ? [wasmPlugin(module, binary)] : [ownEntries],
+    plugins: module ? [wasmPlugin(module, { source: binary, isDownloaded: format === 'esm' })] : [ownEntries],
     inject: module ? ['pkg-template/runtime/text-codecs.ts'] : [],
     footer:
       format === 'cjs' && exportsDefault
@@ -91,7 +91,12 @@ function bundlePrecompiled(name, { module }) {
   copyFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'), join(root, 'pkg', WASM_FILES[module]));
   return Object.entries(PRECOMPILING_HOSTS).map(([host, suffix]) => {
     const entry = { entryPoints: [`pkg-template/entries/${name}.ts`], outfile: `pkg/${name}.${host}.js` };
-    return build({ ...COMMON, ...entry, format: 'esm', plugins: [wasmPlugin(module, 'imported', suffix)] });
+    return build({
+      ...COMMON,
+      ...entry,
+      format: 'esm',
+      plugins: [wasmPlugin(module, { source: 'imported', suffix })],
+    });
   });
 }
 
@@ -103,7 +108,7 @@ async function bundleStandalone() {
     ...entry,
     format: 'iife',
     minify: true,
-    plugins: [wasmPlugin('tools')],
+    plugins: [wasmPlugin('tools', { isDownloaded: true })],
   });
   // Papa Parse has this in a string, for a worker that is never started. publint would take it for CommonJS.
   const file = join(root, entry.outfile);

@@ -1,4 +1,5 @@
 // Turns data into JavaScript modules that gzip well.
+import { compress } from 'lzma1';
 
 /** Opcodes and operands each repeat in their own way, so each kind of byte goes into a stream of its own. */
 const [OPCODE, ALIGNMENT, OFFSET, LOCAL, CONSTANT, CALLEE, LABEL] = [0, 1, 2, 3, 4, 5, 6];
@@ -42,24 +43,49 @@ function alphabetOf(binary) {
   return { bytesByRank, spellings };
 }
 
-/** A wasm binary, for `runtime/binary-inline.ts` to read. */
-export function inlined(binary) {
-  const [{ bytesByRank, spellings }, codeEnd] = [alphabetOf(binary), codeEndOf(binary)];
+/** Sorts the bytes of a wasm binary into its streams. */
+function streamsOf(binary) {
+  const codeEnd = codeEndOf(binary);
   const operands = Array.from({ length: 256 }, (_, opcode) => operandOf(opcode));
-  const streams = Array(LABEL + 1).fill('');
+  const streams = Array.from({ length: LABEL + 1 }, () => []);
   let stream = OPCODE;
   for (const [at, byte] of binary.entries()) {
     // An alignment nearly always follows from its opcode, so it stays beside it.
-    streams[stream === ALIGNMENT ? OPCODE : stream] += spellings[byte];
+    streams[stream === ALIGNMENT ? OPCODE : stream].push(byte);
     if (at >= codeEnd) stream = OPCODE;
     else if (stream === OPCODE) stream = operands[byte];
     else if (byte < 128) stream = stream === ALIGNMENT ? OFFSET : OPCODE;
   }
-  const starts = streams.map((_, i) => streams.slice(0, i).join('').length);
-  const fields = { bytesByRank, operands, starts, codeEnd, size: binary.length, text: streams.join('') };
-  return Object.entries(fields)
-    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-    .join('\n');
+  return { streams, layout: { operands, codeEnd, size: binary.length } };
+}
+
+const startsOf = (streams) =>
+  streams.map((_, i) => streams.slice(0, i).reduce((sum, { length }) => sum + length, 0));
+
+const constants = (fields) =>
+  Object.entries(fields)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
+    .join('');
+
+/** A wasm binary as text, for `runtime/binary-inline.ts` to read. */
+export function inlined(binary) {
+  const [{ bytesByRank, spellings }, { streams, layout }] = [alphabetOf(binary), streamsOf(binary)];
+  const texts = streams.map((stream) => stream.map((byte) => spellings[byte]).join(''));
+  return `${constants({ ...layout, bytesByRank, firstDigit: 40, singles: 85, starts: startsOf(texts) })}
+    export const readDigits = () => new TextEncoder().encode(${JSON.stringify(texts.join(''))});`;
+}
+
+/**
+ * The same, packed with LZMA, and each byte is its own digit. gzip looks back only 32 KB, so this makes a large
+ * module an eighth smaller to download, and slower to start.
+ */
+export function packed(binary) {
+  const { streams, layout } = streamsOf(binary);
+  const base64 = Buffer.from(compress(Uint8Array.from(streams.flat()), 9)).toString('base64');
+  return `import { unpack } from './lzma.js';
+    ${constants({ ...layout, firstDigit: 0, singles: 256, starts: startsOf(streams) })}
+    export const bytesByRank = /* @__PURE__ */ Array.from({ length: 256 }, (_, byte) => byte);
+    export const readDigits = () => unpack('${base64}', size);`;
 }
 
 /** A list of like objects, stored a column at a time. */

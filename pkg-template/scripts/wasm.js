@@ -4,6 +4,7 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { packed } from './inline.js';
 import { output, root, run, say } from './setup.js';
 import { snipPanics } from './snip.js';
 
@@ -37,11 +38,13 @@ const WASM_OPT = [
 ];
 
 export const wasmFolder = (module) => join(root, 'target', 'wasm', module);
+export const binaryOf = (module) => readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm'));
+export const packedTools = join(wasmFolder('tools'), 'packed.js');
 
 /** The exports of a module that has been compiled. */
 export async function startModule(module) {
   const glue = await import(pathToFileURL(join(wasmFolder(module), 'robotlens.js')));
-  glue.initSync({ module: readFileSync(join(wasmFolder(module), 'robotlens_bg.wasm')) });
+  glue.initSync({ module: binaryOf(module) });
   return glue;
 }
 
@@ -52,6 +55,7 @@ function fingerprint() {
     'Cargo.toml',
     'Cargo.lock',
     'pkg-template/module/Cargo.toml',
+    'pkg-template/scripts/inline.js',
     'pkg-template/scripts/wasm.js',
     'pkg-template/scripts/snip.js',
     ...sources.map((name) => `src/${name}`),
@@ -103,5 +107,7 @@ export async function compileWasm() {
       binary,
     ]);
   }
+  // Packing takes seconds, which a build with nothing to compile need not spend.
+  writeFileSync(packedTools, packed(binaryOf('tools')));
   writeFileSync(stamp, current);
 }

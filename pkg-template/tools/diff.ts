@@ -22,7 +22,9 @@ interface Compared {
 export function diff(before: Source, after: Source, options?: DiffOptions): Diff {
   const { agents, urls = [], origin } = checkOptions(options, ['agents', 'urls', 'origin']);
   const names =
-    agents === undefined ? undefined : expandCrawlers(Array.from(checkArray(agents, 'list of agents'), checkAgent));
+    agents === undefined
+      ? undefined
+      : expandCrawlers(Array.from(checkArray(agents, 'list of agents'), checkAgent));
   if (names?.length === 0)
     throw new TypeError('The list of agents is empty. Name a crawler, or leave it out.');
   const old = sourceData(before);

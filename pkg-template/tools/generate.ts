@@ -60,7 +60,16 @@ function checkGroup(group: CrawlerAccess, i: number) {
 
 /** The robots.txt that does what a policy says. */
 export function generate(policy: Policy): string {
-  const known = [...ACCESS, 'blockAgents', 'blockPresets', 'onlyAgents', 'groups', 'sitemaps', 'usage', 'comment'];
+  const known = [
+    ...ACCESS,
+    'blockAgents',
+    'blockPresets',
+    'onlyAgents',
+    'groups',
+    'sitemaps',
+    'usage',
+    'comment',
+  ];
   const { blockPresets = [], groups = [], usage = {}, comment = '' } = checkFields(policy, 'policy', known);
   const checked = {
     shared: checkAccess(policy, ''),

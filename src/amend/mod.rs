@@ -96,7 +96,7 @@ pub fn amend(robots: &Robots, change: &Amendment) -> Result<Amended, Refusal> {
         file = unblock(&file, &to_unblock, &targets)?;
         let Some(mover) = to_block.first().or(to_unblock.first()) else { break };
         if round == MAX_ROUNDS {
-            return Err(proof::inseparable(robots, mover));
+            return Err(proof::inseparable(&file, mover));
         }
         moved.extend(to_block.into_iter().chain(to_unblock));
     }

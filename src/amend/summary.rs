@@ -1,11 +1,13 @@
 //! Says what was done.
 
+use super::access::not_blocked;
 use super::targets::{Names, Targets, cannot_decode, first_word, is_named};
 use super::usage::has_exceptions;
 use super::{Amended, Consent};
 use crate::robots::TRAINING_NAME;
+use crate::syntax::Key;
 use crate::wording::{count, list};
-use crate::{Agent, Crawler, Robots};
+use crate::{Agent, CRAWLERS, Crawler, Dialect, Robots};
 
 /// More names than this are counted.
 const MAX_NAMED: usize = 3;
@@ -38,12 +40,25 @@ pub fn account(
     let unblocked = tell(&targets.unblock, "Unblocked", "lets in");
     let mut seen = Names::of(&[&targets.block[..], &targets.unblock].concat());
     let movers = targets.block.iter().chain(&targets.unblock).filter(|agent| moved.has(agent.name()));
-    let is_in_use =
-        |word: &&str| Crawler::named(word.as_bytes()).is_some() || is_named(before, &Agent::new(word));
+    // Yandex compares whole values, so its robots have no first word.
+    let is_in_use = |word: &&str| {
+        !word.is_empty() && (Crawler::named(word.as_bytes()).is_some() || is_named(before, &Agent::new(word)))
+    };
     let words: Vec<_> =
         movers.map(first_word).filter(|word| seen.add(word)).filter(is_in_use).map(String::from).collect();
     if !words.is_empty() {
         sentences.push(format!("The same lines also apply to {}.", some_of(&words)));
+    }
+    if let lost @ 1.. = allow_rules(before).saturating_sub(allow_rules(file)) {
+        sentences.push(format!("Removed {} that no other crawler used.", count(lost, "Allow rule")));
+    }
+    for company in targets.block.iter().map(Agent::name) {
+        let mut crawlers =
+            CRAWLERS.iter().filter(|crawler| crawler.major && crawler.operator == Some(company));
+        if let Some(missed) = crawlers.find(|crawler| is_let_in(file, crawler)) {
+            sentences
+                .push(format!("The name {company} does not reach {}, which is still let in.", missed.name));
+        }
     }
     if !unreached.is_empty() {
         sentences.push(format!("Save the file as UTF-8 for it to reach {}.", some_of(&unreached)));
@@ -54,6 +69,14 @@ pub fn account(
     let summary =
         if sentences.is_empty() { "There was nothing to change.".into() } else { sentences.join(" ") };
     Amended { text: file.source().encode(file.source().bytes().to_vec()), blocked, unblocked, summary }
+}
+
+fn allow_rules(file: &Robots) -> usize {
+    file.outline(Dialect::STANDARD).entries.iter().filter(|entry| entry.key == Key::Allow).count()
+}
+
+fn is_let_in(file: &Robots, crawler: &Crawler) -> bool {
+    !not_blocked(file, &[Agent::new(crawler.name)]).is_empty()
 }
 
 /// `A and B`, or `40 crawlers, including A and B` with the best known as examples.

@@ -32,9 +32,11 @@ pub fn sentence(label: &str, by_access: &[Vec<&Crawler>; 4]) -> String {
     if !unknown.is_empty() {
         text += &format!(" The access of {} could not be proved.", subject(unknown));
     }
-    if matches!(open[..], [only] if only.name == TRAINING_NAME) {
+    if blocked.len() + 1 == total && open.iter().any(|crawler| crawler.name == TRAINING_NAME) {
         // `*` does not bind this name, so it would pass for the one crawler that gets through.
-        text += " The last is only a name for stating a preference.";
+        text += &format!(
+            " That leaves {TRAINING_NAME}, which is no crawler, but a name for stating a preference."
+        );
     } else if blocked.len() > open.len() && open.iter().any(|crawler| crawler.major) {
         text += &format!(" Leaves the whole site open to {}{}.", open.len(), examples(open));
     }

@@ -284,3 +284,22 @@ test(
     assert.ok(refused < corpusNames().length / 200);
   },
 );
+
+test('the summary says what else went, and whom a name misses', () => {
+  const summary = (text, ...block) => amendWithAccount(text, { block }).summary;
+  assert.equal(summary('User-agent: *\nDisallow: /a\n', 'YandexBot'), 'Blocked YandexBot.');
+  assert.equal(
+    summary('User-agent: GPTBot\nDisallow: /\nAllow: /shop/\n', 'GPTBot'),
+    'Blocked GPTBot. Removed 1 Allow rule that no other crawler used.',
+  );
+  assert.equal(
+    summary('', 'openai'),
+    'Blocked OpenAI. The name OpenAI does not reach GPTBot, which is still let in.',
+  );
+  assert.doesNotMatch(summary('', 'OpenAI', '@ai'), /does not reach/);
+});
+
+test('a file that would pass the limit is refused for its size, whoever is blocked', () => {
+  const text = `User-agent: *\nDisallow: /a\n${`#${'x'.repeat(98)}\n`.repeat(5119)}`;
+  assert.throws(() => amend(text, { block: ['@ai'] }), /would pass the 500 KiB/);
+});

@@ -49,6 +49,8 @@ const POLICY = {
   onlyAgents: ['Wanted'],
   groups: [{ agents: ['Grouped'], blockEverything: true }],
   sitemaps: ['https://example.com/sitemap.xml'],
+  usage: { search: true, aiInput: false, aiTrain: false },
+  comment: 'A comment',
 };
 
 function compile(lines) {

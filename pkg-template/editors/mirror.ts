@@ -1,6 +1,6 @@
 // Keeps a session in step with an editor's text, which may hold more than a session accepts.
 import { createSession } from 'robotlens/tools';
-import type { Diagnostic, Edit, Fix, LintSettings, Session } from 'robotlens/tools';
+import type { Diagnostic, Edit, Fix, Ignorable, LintSettings, Session } from 'robotlens/tools';
 import { retried } from './retry.js';
 
 /** Milliseconds without a change before the cheap diagnostics are shown, and before the deep ones. */
@@ -78,6 +78,11 @@ export class Mirror {
   /** The session, while its positions are the editor's. */
   get current(): Session | undefined {
     return this.refusal ? undefined : this.session;
+  }
+
+  /** The fix that writes an ignore comment, for a finding at its place in the editor's text. */
+  ignoreFix(finding: Ignorable): Fix | null {
+    return this.refusal ? null : retried(() => this.session.ignoreFix(finding));
   }
 
   diagnostics(deep: boolean): Diagnostic[] {

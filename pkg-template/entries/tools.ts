@@ -8,6 +8,7 @@ export { type Fixed, fix, fixWithAccount, format, minimize } from '../tools/auth
 export { diff } from '../tools/diff.js';
 export type * from '../tools/diff-types.js';
 export { effectOf } from '../tools/effects.js';
+export { ignoreFix, ignoredRules } from '../tools/ignore.js';
 export { lint } from '../tools/lint.js';
 export { generate, presets } from '../tools/generate.js';
 export { overview } from '../tools/overview.js';

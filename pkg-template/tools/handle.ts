@@ -1,5 +1,6 @@
 // A session's state, and its copy inside the module. The copy is made again whenever the module has let it go.
 import * as wasm from '#tools';
+import { AUDIT_IDS } from '../base/audit-ids.js';
 import { describe } from '../base/describe.js';
 import { Code, loadError } from '../runtime/codes.js';
 import { pairMiddle, write, writePair } from '../runtime/input.js';
@@ -17,6 +18,8 @@ export interface State {
   origin: string;
   lint: { rules: { code: string; severity: Severity | 'off' }[]; knownDirectives: string[] };
 }
+
+const OTHER_RULES = AUDIT_IDS.join(' ');
 
 let nextSerial = 0;
 
@@ -43,7 +46,7 @@ export class Handle {
     const { origin, source, agent, pieces, lint } = this.state;
     this.close();
     const length = write(origin);
-    this.#slot = guarded(() => wasm.open(this.#serial, length, this.#opened++));
+    this.#slot = guarded(() => wasm.open(this.#serial, length, this.#opened++, OTHER_RULES));
     if (this.#slot < 0) throw loadError(this.#slot, origin);
     try {
       this.sendSource(source);

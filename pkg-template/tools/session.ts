@@ -9,10 +9,11 @@ import { type Tally, piecesOf } from '../runtime/url-list.js';
 import { type Columns, rowsOf } from './columns.js';
 import { withEffects } from './effects.js';
 import { Handle } from './handle.js';
+import { ignoreFixIn } from './ignore.js';
 import { overviewIn } from './overview.js';
 import { checkRange } from './range.js';
 import { LINT_SETTINGS, stateOf } from './state.js';
-import type { Completion, Diagnostic, Hover, Session, SessionOptions, Token } from './types.js';
+import type { Completion, Diagnostic, Hover, Ignorable, Session, SessionOptions, Token } from './types.js';
 
 // Only to give memory back early. The module's budget holds without it.
 const unreferenced =
@@ -168,6 +169,10 @@ class LiveSession implements Session {
       this.#handle.ask((slot, serial) => wasm.diagnostics(slot, serial, deep)),
       this.text,
     );
+  }
+
+  ignoreFix(finding: Ignorable) {
+    return ignoreFixIn(this.#handle, this.text.length, finding);
   }
 
   complete(at: number): Completion[] {

@@ -40,6 +40,9 @@ export interface Diagnostic extends Position {
   fixes: Fix[];
 }
 
+/** As much of a finding as an ignore comment needs. */
+export type Ignorable = Pick<Diagnostic, 'code' | 'from'>;
+
 export interface LintSettings {
   /** By id: a rule's severity, or `'off'`. */
   rules?: Readonly<Record<string, Severity | 'off'>> | undefined;
@@ -129,6 +132,8 @@ export interface Session {
   inactive(from?: number, to?: number): Range[];
   /** `deep` adds the costly proofs, and then equals `lint` with the same URLs. Ask for it after a pause. */
   diagnostics(options?: { deep?: boolean }): Diagnostic[];
+  /** As `ignoreFix`, for the text as it is now. It reads only the finding's line and the one above. */
+  ignoreFix(finding: Ignorable): Fix | null;
   /** The tokens of the lines that a range touches, in order. */
   tokens(from?: number, to?: number): Token[];
   complete(at: number): Completion[];

@@ -1,5 +1,6 @@
 //! Edits to whole lines. Every other byte stays, and new lines end as the file's do.
 
+use crate::syntax::ignore::starts_ignore;
 use crate::syntax::{Key, Line, Span};
 use crate::{Refusal, Robots};
 
@@ -35,7 +36,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn is_comment(&self, number: u32) -> bool {
-        self.line(number).is_some_and(|line| line.content.is_empty() && line.comment.is_some())
+        self.line(number).is_some_and(Line::is_comment)
     }
 
     pub fn is_name(&self, number: u32) -> bool {
@@ -85,8 +86,20 @@ impl<'a> Draft<'a> {
     }
 
     /// A line with someone's comment is commented out instead, so that the comment keeps its subject. It then
-    /// goes after line `keep_after`.
+    /// goes after line `keep_after`. Ignore comments above the line go with it.
     pub fn remove(&mut self, number: u32, keep_after: u32) {
+        let top = (1..number).rfind(|&above| !self.is_comment(above)).unwrap_or(0);
+        for above in top + 1..number {
+            if starts_ignore(self.file.source(), &self.lines[above as usize - 1]) {
+                // The blank line is what keeps the comment from the line below.
+                if self.is_blank(number) {
+                    return;
+                }
+                // Between two names, a comment ends the group for some crawlers.
+                let parts_names = self.is_name(top) && self.is_name(number);
+                self.texts[above as usize] = Some(if parts_names { b"#".into() } else { Vec::new() });
+            }
+        }
         self.texts[number as usize] = Some(Vec::new());
         let comment = self.comment(number);
         if !comment.is_empty() && !comment.starts_with(HELD.as_bytes()) {

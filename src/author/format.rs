@@ -19,9 +19,8 @@ pub fn format(robots: &Robots) -> Vec<u8> {
             continue;
         }
         // Comments right above a group belong to it.
-        let is_comment = |line: &&Line| line.content.is_empty() && line.comment.is_some();
-        if after_rule && (at == 0 || !is_comment(&&lines[at - 1])) {
-            let next = lines[at..].iter().find(|line| !is_comment(line)).and_then(|line| line.directive);
+        if after_rule && (at == 0 || !lines[at - 1].is_comment()) {
+            let next = lines[at..].iter().find(|line| !line.is_comment()).and_then(|line| line.directive);
             blank |= next.is_some_and(|directive| directive.key == Key::UserAgent);
         }
         // A line that starts with all or part of a byte order mark must not come first.

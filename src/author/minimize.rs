@@ -6,18 +6,20 @@ use crate::Robots;
 use crate::analysis::Sweep;
 use crate::lint::{Edit, keeps_cuts, removal};
 use crate::syntax::Line;
+use crate::syntax::ignore::Ignores;
 
-/// Removes each rule that is proved to change no verdict, for any crawler in any dialect. The result has
-/// the file's own encoding.
+/// Removes each rule that is proved to change no verdict, for any crawler in any dialect. A rule with an
+/// ignore comment stays. The result has the file's own encoding.
 pub fn minimize(robots: &Robots) -> Vec<u8> {
     let gave_up = Cell::new(false);
     super::settle(robots, |robots| {
         if gave_up.get() {
             return Vec::new();
         }
-        let is_rule =
-            |line: &Line| robots.outline(crate::Dialect::STANDARD).group_of_rule(line.number).is_some();
-        let rules: Vec<Line> = robots.source().lines().filter(is_rule).collect();
+        let (outline, ignores) = (robots.outline(crate::Dialect::STANDARD), Ignores::of(robots.source()));
+        let can_go =
+            |line: &Line| outline.group_of_rule(line.number).is_some() && !ignores.covers(line.number);
+        let rules: Vec<Line> = robots.source().lines().filter(can_go).collect();
         let mut sweep = Sweep::new(robots, robots.source().lines());
         let mut gone = vec![false; robots.source().lines().count() + 1];
         let mut edits = Vec::new();

@@ -13,6 +13,7 @@ use crate::analysis::{Audience, is_plain};
 use crate::matcher::RuleSet;
 use crate::robots::Mention;
 use crate::robots::{Entry, Outline};
+use crate::syntax::ignore::Ignores;
 use crate::syntax::{Key, Line, Source, Span};
 use crate::{Agent, Crawler, Dialect, Robots, UrlList};
 
@@ -32,6 +33,7 @@ pub(super) struct Context<'a> {
     pub settings: &'a Settings,
     pub depth: Stage,
     pub lines: LineTable<'a>,
+    pub ignores: Ignores,
     /// The lines that are not plainly a known directive.
     odd: Vec<(Line, Shape)>,
     pub agents: Vec<AgentLine<'a>>,
@@ -47,7 +49,9 @@ impl<'a> Context<'a> {
     pub fn new(robots: &'a Robots, urls: Option<&'a UrlList>, settings: &'a Settings, depth: Stage) -> Self {
         let source = robots.source();
         let (mut odd, mut agent_lines) = (OddLines::default(), Vec::new());
+        let mut ignores = Ignores::default();
         let lines = LineTable::new(source, |line| {
+            ignores.read(source, line);
             odd.read(source, settings, line);
             if line.directive.is_some_and(|directive| directive.key == Key::UserAgent) {
                 agent_lines.push(line.number);
@@ -72,6 +76,7 @@ impl<'a> Context<'a> {
             urls,
             settings,
             depth,
+            ignores,
             odd: odd.kept,
             agents: agents.collect(),
             agent_lines,

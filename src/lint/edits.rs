@@ -73,3 +73,9 @@ pub(super) fn is_skipped_among_names(context: &Context, line: &Line) -> bool {
         }
     })
 }
+
+/// Whether a comment stands above a line that some dialect skips, so that only the comment ends a run of names.
+pub(super) fn may_join_names(context: &Context, comment: &Line) -> bool {
+    let mut below = (comment.number..=context.lines.len() as u32).map(|number| context.line(number));
+    below.find(|line| !line.is_comment()).and_then(|line| line.directive).is_none_or(|it| !it.has_colon)
+}

@@ -15,6 +15,7 @@ mod digest;
 mod edits;
 mod effect;
 mod home_page;
+mod ignoring;
 mod line_table;
 mod merges;
 mod odd_lines;
@@ -22,6 +23,7 @@ mod plan;
 mod report;
 mod rules;
 mod shape;
+mod site_roots;
 mod spelling;
 mod twins;
 
@@ -29,6 +31,7 @@ use context::Context;
 pub(crate) use edits::{keeps_cuts, removal};
 pub use effect::Effect;
 pub(crate) use home_page::{Allowance, Visitors};
+pub use ignoring::{ignore_edit, ignored_rules};
 pub(crate) use report::edited;
 pub use report::{Diagnostic, Edit, Fix, Safety, Severity};
 use report::{Full, Report};
@@ -72,6 +75,8 @@ pub struct Settings {
     overrides: Vec<(&'static str, Option<Severity>)>,
     /// More directive names for `unknown-directive` to accept.
     pub known_directives: Vec<String>,
+    /// The ids of other checks that an ignore comment may name, with a space between each two.
+    pub other_rules: String,
 }
 
 impl Settings {
@@ -137,7 +142,7 @@ fn run(context: &Context, depth: Stage, bulk: Option<(Safety, &Allowance)>) -> V
             // A rule that has filled its room keeps what it found.
             let (Ok(()) | Err(Full)) = (rule.check)(context, &mut report);
         }
-        if report.alone {
+        if report.is_alone() {
             break;
         }
     }

@@ -1,10 +1,12 @@
 //! Findings, and their fixes.
 
-use super::edits::{is_skipped_among_names, keeps_cuts, parts_groups, removal};
+use super::edits::{is_skipped_among_names, keeps_cuts, may_join_names, parts_groups, removal};
 use super::home_page::{Allowance, Guard};
+use super::ignoring::with_comments_in_place;
 use super::plan::{RuleBits, Step};
 use super::{Context, Effect};
 use crate::Robots;
+use crate::bytes::eq_ignore_case;
 use crate::syntax::{Line, Source, Span};
 
 const COMMENT: &str = "# ";
@@ -36,6 +38,12 @@ impl Edit {
 
     fn only_removes(&self) -> bool {
         self.insert.is_empty() || self.insert == COMMENT
+    }
+
+    /// Whether it removes all the content of `line`, or makes a comment of it.
+    pub(super) fn takes_out(&self, line: &Line) -> bool {
+        let takes_all = self.span.end >= line.content.end || self.insert == COMMENT;
+        self.only_removes() && self.span.start <= line.content.start && takes_all
     }
 
     /// Whether it removes a rule that is on `line`, or makes a comment of it.
@@ -134,7 +142,9 @@ pub(super) struct Report<'c, 'a> {
     /// Each with its rule's place in the registry.
     found: Vec<(usize, Diagnostic)>,
     /// Set by a rule after whose finding all others would be noise.
-    pub alone: bool,
+    alone: bool,
+    /// Whether a comment turned the last finding off, so that there is nothing to amend.
+    is_ignored: bool,
     /// By line: the rules that have a finding there.
     reported: Vec<RuleBits>,
     /// The current rule's place in the registry.
@@ -155,6 +165,7 @@ impl<'c, 'a> Report<'c, 'a> {
             only_safe: matches!(bulk, Some((Safety::Safe, _))),
             found: Vec::new(),
             alone: false,
+            is_ignored: false,
             reported: Vec::new(),
             place: 0,
             silencers: 0,
@@ -175,29 +186,52 @@ impl<'c, 'a> Report<'c, 'a> {
         self.reported.get(line as usize).is_some_and(|rules| rules & (self.silencers | 1 << self.place) != 0)
     }
 
+    /// The finding that was just added, unless a comment turned it off.
+    fn last(&mut self) -> Option<&mut Diagnostic> {
+        self.found.last_mut().filter(|_| !self.is_ignored).map(|(_, last)| last)
+    }
+
+    /// Says that after the last finding all others would be noise.
+    pub fn stands_alone(&mut self) {
+        self.alone = !self.is_ignored;
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.alone
+    }
+
     /// Whether the last fix turned out to be safe.
-    pub fn is_safe(&self) -> bool {
-        self.found.last().and_then(|(_, last)| last.fixes.last()).is_some_and(|fix| fix.safety.is_safe())
+    pub fn is_safe(&mut self) -> bool {
+        self.last().and_then(|last| last.fixes.last()).is_some_and(|fix| fix.safety.is_safe())
     }
 
     /// Whether the last finding has a fix. One that was offered may have been withheld.
-    pub fn has_fix(&self) -> bool {
-        self.found.last().is_some_and(|(_, last)| !last.fixes.is_empty())
+    pub fn has_fix(&mut self) -> bool {
+        self.last().is_some_and(|last| !last.fixes.is_empty())
     }
 
     /// Lets bulk fixing apply the last fix, if it is safe, although it deletes a rule.
     pub fn deletes_repeat(&mut self) {
-        if let Some(fix) = self.found.last_mut().and_then(|(_, last)| last.fixes.last_mut()) {
+        let ignores = &self.context.ignores;
+        if let Some(fix) =
+            self.last().filter(|last| !ignores.covers(last.line)).and_then(|last| last.fixes.last_mut())
+        {
             fix.in_bulk = fix.safety.is_safe();
         }
     }
 
     /// Adds a finding, which the other methods then amend.
     pub fn add(&mut self, span: Span, message: String) -> Result<&mut Self, Full> {
-        self.room = self.room.checked_sub(1).ok_or(Full)?;
         let line = self.context.lines.number_at(span.start);
+        let mut ids = self.context.ignores.on(line);
+        self.is_ignored = ids.any(|id| eq_ignore_case(self.context.get(id.span), self.code.as_bytes()));
+        self.room = self.room.checked_sub(usize::from(!self.is_ignored)).ok_or(Full)?;
+        // An ignored finding still explains its line, or the next rule would report the same fault.
         self.reported.resize(self.reported.len().max(line as usize + 1), 0);
         self.reported[line as usize] |= 1 << self.place;
+        if self.is_ignored {
+            return Ok(self);
+        }
         self.found.push((
             self.place,
             Diagnostic { code: self.code, severity: self.severity, message, line, span, fixes: Vec::new() },
@@ -207,7 +241,9 @@ impl<'c, 'a> Report<'c, 'a> {
 
     /// Departs from the rule's usual severity, unless the caller chose one.
     pub fn severity(&mut self, severity: Severity) -> &mut Self {
-        if let Some((_, last)) = self.found.last_mut().filter(|_| !self.chosen) {
+        if !self.chosen
+            && let Some(last) = self.last()
+        {
             last.severity = severity;
         }
         self
@@ -215,9 +251,20 @@ impl<'c, 'a> Report<'c, 'a> {
 
     /// Offers a fix, unless it may close the home page to a search crawler.
     pub fn fix_all(&mut self, title: &str, safety: Safety, edits: Vec<Edit>) -> &mut Self {
+        if self.is_ignored {
+            return self;
+        }
+        let drops_comment = edits.iter().any(|edit| {
+            let line = self.context.line_at(edit.span.start);
+            self.context.ignores.covers(line.number) && edit.takes_out(line)
+        });
+        let edits = with_comments_in_place(self.context, edits);
         let harmless = |edit: &Edit| {
             let line = self.context.line_at(edit.span.start);
-            keeps_cuts(self.context.source, line, edit) && !is_skipped_among_names(self.context, line)
+            let joins_names = drops_comment && line.is_comment() && may_join_names(self.context, line);
+            !joins_names
+                && keeps_cuts(self.context.source, line, edit)
+                && !is_skipped_among_names(self.context, line)
         };
         let safety = Safety::safe_if(safety.is_safe() && edits.iter().all(harmless));
         // Text that is not UTF-8 cannot be copied into a fix without damage.
@@ -231,8 +278,9 @@ impl<'c, 'a> Report<'c, 'a> {
             Safety::Safe if edits.iter().all(Edit::only_removes) => Effect::Nothing,
             Safety::Safe => Effect::NoVerdict,
         };
-        let in_bulk = !edits.iter().any(|edit| edit.deletes_rule(self.context.line_at(edit.span.start)));
-        if let Some((_, last)) = self.found.last_mut() {
+        let in_bulk = !drops_comment
+            && !edits.iter().any(|edit| edit.deletes_rule(self.context.line_at(edit.span.start)));
+        if let Some(last) = self.last() {
             last.fixes.push(Fix { title: title.into(), safety, effect, in_bulk, edits });
         }
         self

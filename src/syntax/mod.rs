@@ -2,6 +2,8 @@
 
 #[cfg(feature = "tools")]
 mod binary;
+#[cfg(feature = "tools")]
+pub(crate) mod ignore;
 mod key;
 mod line;
 mod source;

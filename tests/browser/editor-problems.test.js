@@ -41,7 +41,11 @@ test('the fix of a kept finding applies where its rule now is', async () => {
   await page.getByRole('button', { name: '1 note' }).click();
   await textbox(page).press('Control+Home');
   await typeAsPerson(page, '# moved\n');
-  await page.locator('.cm-robots-problem', { hasText: 'line 4' }).locator('.cm-robots-action').click();
+  await page
+    .locator('.cm-robots-problem', { hasText: 'line 4' })
+    .locator('.cm-robots-action')
+    .first()
+    .click();
   assert.equal(await value(page)(), '# moved\nUser-agent: *\nDisallow: /a\n');
 });
 

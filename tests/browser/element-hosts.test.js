@@ -49,7 +49,7 @@ test('it works under a strict policy and Trusted Types, and breaks none of their
   const page = await openUnder("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
   await eventually(() => attributes(page, 'data-status'), ['blocked', 'blocked']);
   await page.locator('.cm-lintRange').first().hover();
-  await page.locator('.cm-diagnosticAction').waitFor();
+  await page.locator('.cm-diagnosticAction').first().waitFor();
   const violations = await page.evaluate(() => {
     const observer = new ReportingObserver(() => {}, { types: ['csp-violation'], buffered: true });
     observer.observe();

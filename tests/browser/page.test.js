@@ -100,7 +100,7 @@ test('no control is cut off, at any width', async (t) => {
     assert.deepEqual(await cutOff(), [], `at ${width} px`);
   }
   await page.locator('.cm-lintRange-warning').hover();
-  await page.locator('.cm-diagnosticAction').waitFor();
+  await page.locator('.cm-diagnosticAction').first().waitFor();
   assert.deepEqual(await cutOff(), []);
 });
 

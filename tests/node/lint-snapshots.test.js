@@ -7,7 +7,7 @@ import { lint } from 'robotlens/tools';
 import { lintRules } from '../support/lint-docs.js';
 
 const DIVIDER = '\n=== findings ===\n';
-const urls = ['/blog/hello', '/blog-awards', '/cart', '/cart/items'];
+const urls = ['/blog/hello', '/blog-awards', '/cart', '/cart/items', '/en/account/orders', '/pt-BR/account/'];
 
 /** A fixture writes `{U+00A0}` for a character that cannot be seen, and `{9 × a}` for a long run. */
 const expand = (fixture) =>

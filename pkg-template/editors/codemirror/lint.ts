@@ -134,6 +134,16 @@ function fixAction({ code }: Diagnostic, offered: Fix, label: () => string): Fix
   };
 }
 
+/** The action that writes an ignore comment, if the line can take one. */
+function ignoreActions(editor: EditorView, found: Diagnostic): FixAction[] {
+  const offered = mirrorOf(editor).ignoreFix(found);
+  const apply = (view: EditorView, from: number) => {
+    const fix = mirrorOf(view).ignoreFix({ code: found.code, from });
+    if (fix && !view.state.readOnly) applyFix(view, fix);
+  };
+  return offered ? [{ name: offered.title, inFixAll: false, apply }] : [];
+}
+
 /** A source for `linter`. On its own it always includes the deep diagnostics. */
 export function robotsLintSource(view: EditorView): Shown[] {
   const pause = view.plugin(pausePlugin);
@@ -147,7 +157,10 @@ export function robotsLintSource(view: EditorView): Shown[] {
     const { from, to, severity, message, code, fixes } = diagnostic;
     const actions = view.state.readOnly
       ? []
-      : fixes.map((fix) => fixAction(diagnostic, fix, () => labelOf(diagnostic, fix)));
+      : [
+          ...fixes.map((fix) => fixAction(diagnostic, fix, () => labelOf(diagnostic, fix))),
+          ...ignoreActions(view, diagnostic),
+        ];
     return { from, to, severity, message, source: code, actions };
   });
 }

@@ -66,11 +66,14 @@ export function registerProviders({ languages }: Monaco, fileOf: (model: Model) 
     languages.registerCodeActionProvider(LANGUAGE, {
       provideCodeActions(model, range) {
         const { from, to } = offsetsIn(model, range);
-        const touched = fileOf(model).diagnostics.filter((found) => found.from <= to && found.to >= from);
-        return {
-          actions: touched.flatMap(({ fixes }) => fixes.map((fix) => fixAction(model, fix))),
-          dispose() {},
-        };
+        const { diagnostics, mirror } = fileOf(model);
+        const touched = diagnostics.filter((found) => found.from <= to && found.to >= from);
+        const mends = touched.flatMap(({ fixes }) => fixes.map((fix) => fixAction(model, fix)));
+        // Auto Fix applies a preferred action unasked, and must never hide a finding.
+        const ignores = touched
+          .flatMap((found) => mirror.ignoreFix(found) ?? [])
+          .map((fix) => ({ ...fixAction(model, fix), title: fix.title, isPreferred: false }));
+        return { actions: [...mends, ...ignores], dispose() {} };
       },
     }),
   ];

@@ -25,7 +25,7 @@ const TAGS: [&str; 8] = ["<!doctype", "<html", "<head", "<body", "<?xml", "<scri
 
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     if let Some((start, message)) = whole_file(context) {
-        report.add(start, message)?.alone = true;
+        report.add(start, message)?.stands_alone();
         return Ok(());
     }
     for (line, _) in context.odd_lines().filter(|(_, shape)| **shape == Shape::Markup) {

@@ -26,6 +26,7 @@ mod file_too_large;
 mod fused_groups;
 mod group_drops_default_rules;
 pub(super) mod html_content;
+mod invalid_ignore;
 mod invalid_line;
 mod invalid_sitemap;
 mod invalid_value;
@@ -34,6 +35,7 @@ mod line_too_long;
 mod local_sitemap;
 mod misplaced_anchor;
 mod missing_colon;
+mod missing_path_prefix;
 mod misspelled_agent;
 mod misspelled_directive;
 mod not_utf8;
@@ -99,6 +101,7 @@ pub static RULES: &[Rule] = &[
     rule("unknown-directive", Some(Info), Quick, unknown_directive::check),
     rule("unsupported-directive", Some(Warning), Quick, unsupported_directive::check),
     rule("invisible-character", Some(Error), Quick, invisible_character::check),
+    rule("invalid-ignore", Some(Warning), Quick, invalid_ignore::check),
     // Groups
     rule("rule-outside-group", Some(Error), Quick, rule_outside_group::check),
     rule("fused-groups", Some(Error), Quick, fused_groups::check),
@@ -165,6 +168,8 @@ pub static RULES: &[Rule] = &[
     ]),
     // With a URL list
     rule("unused-rule", None, Deep, unused_rule::check),
+    rule("missing-path-prefix", Some(Warning), Deep, missing_path_prefix::check)
+        .silenced_by(&[MISREAD, NOT_A_PATH, BAD_SYNTAX]),
     rule("prefix-overreach", Some(Warning), Deep, prefix_overreach::check).silenced_by(&[
         MISREAD,
         NOT_A_PATH,

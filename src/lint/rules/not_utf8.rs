@@ -26,7 +26,7 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
         report.add(first, message)?;
     } else if Binary::of(context.source.bytes()) == Some(Binary::BareUtf16) {
         let message = "The file seems to be saved as UTF-16, so crawlers find no rules in it and fetch everything. Save it as UTF-8.";
-        report.add(first, message.into())?.alone = true;
+        report.add(first, message.into())?.stands_alone();
     }
     for (rule, value) in context.unusual_rules() {
         let mut at = 0;

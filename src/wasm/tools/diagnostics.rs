@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::options::from_js;
 use super::sessions::with_live;
-use crate::lint::{Diagnostic, Edit, Effect, Fix, Severity, lint, lint_quickly};
+use crate::lint::{self, Diagnostic, Edit, Effect, Fix, Severity, lint, lint_quickly};
 use crate::wasm::views::{View, to_js};
 
 #[derive(Serialize)]
@@ -21,6 +21,13 @@ struct EditView<'a> {
     from: u32,
     to: u32,
     insert: &'a str,
+}
+
+impl<'a> EditView<'a> {
+    fn of(view: View, edit: &'a Edit) -> Self {
+        let (from, to) = view.range(edit.span);
+        Self { from, to, insert: &edit.insert }
+    }
 }
 
 #[derive(Serialize)]
@@ -58,16 +65,12 @@ struct DiagnosticView<'a> {
 }
 
 fn diagnostic<'a>(view: View, found: &'a Diagnostic) -> JsValue {
-    let edit = |edit: &'a Edit| {
-        let (from, to) = view.range(edit.span);
-        EditView { from, to, insert: &edit.insert }
-    };
     let fix = |fix: &'a Fix| FixView {
         title: &fix.title,
         safe: fix.safety.is_safe(),
         bulk: fix.in_bulk,
         effect: EffectView::of(&fix.effect),
-        edits: fix.edits.iter().map(edit).collect(),
+        edits: fix.edits.iter().map(|edit| EditView::of(view, edit)).collect(),
     };
     let &Diagnostic { code, severity, ref message, line, span, ref fixes } = found;
     let (from, to) = view.range(span);
@@ -98,5 +101,27 @@ pub fn effect_of(slot: u32, serial: f64, edits: JsValue) -> JsValue {
         let edits: Vec<_> =
             edits.iter().map(|edit| Edit::new(live.span(edit.from, edit.to), &*edit.insert)).collect();
         to_js(&EffectView::of(&Effect::of(live.session.robots(), &edits)))
+    })
+}
+
+#[derive(Serialize)]
+struct IgnoredView {
+    line: u32,
+    code: String,
+}
+
+#[wasm_bindgen]
+pub fn ignored_rules(slot: u32, serial: f64) -> JsValue {
+    with_live(slot, serial, &mut |live| {
+        let ignored = lint::ignored_rules(live.session.robots()).into_iter();
+        ignored.map(|(line, code)| to_js(&IgnoredView { line, code })).collect::<js_sys::Array>().into()
+    })
+}
+
+#[wasm_bindgen]
+pub fn ignore_edit(slot: u32, serial: f64, code: &str, at: u32) -> JsValue {
+    with_live(slot, serial, &mut |live| {
+        let edit = lint::ignore_edit(live.session.robots(), code, live.byte(at));
+        edit.map_or(JsValue::NULL, |edit| to_js(&EditView::of(live.view(), &edit)))
     })
 }

@@ -70,12 +70,14 @@ pub fn with_live(slot: u32, serial: f64, work: &mut dyn FnMut(&mut Live) -> JsVa
     })
 }
 
-/// Opens an empty session for the origin in the input, and returns its slot.
+/// Opens an empty session for the origin in the input, and returns its slot. `other_rules` are the audit's ids.
 #[wasm_bindgen]
-pub fn open(serial: f64, len: usize, earlier: u32) -> i32 {
+pub fn open(serial: f64, len: usize, earlier: u32, other_rules: &str) -> i32 {
     let live = || {
         let session = Session::new(with_input(len, platform::site)?, Agent::new("*"));
-        Ok(Live { session, settings: Settings::default(), from_bytes: false, positions: OnceCell::new() })
+        let mut settings = Settings::default();
+        settings.other_rules = other_rules.into();
+        Ok(Live { session, settings, from_bytes: false, positions: OnceCell::new() })
     };
     // A session is always worth keeping.
     let slot =

@@ -44,6 +44,7 @@ pub fn set_lint_settings(slot: u32, serial: f64, settings: &JsValue) -> JsValue 
         let SettingsInput { rules, known_directives } = from_js(settings.clone());
         let mut settings = Settings::default();
         settings.known_directives = known_directives;
+        settings.other_rules.clone_from(&live.settings.other_rules);
         for RuleInput { code, severity } in rules {
             if !settings.set(&code, severity_named(&severity)) {
                 return to_js(&Refused { unknown_rule: code });

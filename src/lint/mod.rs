@@ -31,7 +31,7 @@ use context::Context;
 pub(crate) use edits::{keeps_cuts, removal};
 pub use effect::Effect;
 pub(crate) use home_page::{Allowance, Visitors};
-pub use ignoring::{ignore_edit, ignored_rules};
+pub use ignoring::ignore_edit;
 pub(crate) use report::edited;
 pub use report::{Diagnostic, Edit, Fix, Safety, Severity};
 use report::{Full, Report};

@@ -223,7 +223,7 @@ impl<'c, 'a> Report<'c, 'a> {
     /// Adds a finding, which the other methods then amend.
     pub fn add(&mut self, span: Span, message: String) -> Result<&mut Self, Full> {
         let line = self.context.lines.number_at(span.start);
-        let mut ids = self.context.ignores.on(line);
+        let mut ids = self.context.ignores.on(line).iter();
         self.is_ignored = ids.any(|id| eq_ignore_case(self.context.get(id.span), self.code.as_bytes()));
         self.room = self.room.checked_sub(usize::from(!self.is_ignored)).ok_or(Full)?;
         // An ignored finding still explains its line, or the next rule would report the same fault.

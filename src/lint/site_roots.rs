@@ -1,7 +1,7 @@
 //! The folders of a URL list that each hold a whole site: a base path, and languages.
 
 use crate::analysis::Paths;
-use crate::bytes::eq_ignore_case;
+use crate::bytes::{eq_ignore_case, starts_with_ignore_case};
 
 /// The most that are looked for.
 const MAX_ROOTS: usize = 200;
@@ -12,18 +12,13 @@ const LANGUAGES: &str = "ar bg bn ca cs da de el en es et eu fa fi fr gl he hu j
 /// Those that are also words or departments, as in `/my/account` and `/hr/admin`.
 const DOUBTFUL: &str = "hi hr id is it ms my no";
 
-pub struct Root<'a> {
-    /// Without the final slash.
-    pub path: &'a [u8],
-    pub is_language: bool,
-}
-
-pub fn site_roots(paths: &Paths) -> Vec<Root<'_>> {
-    let base = base_path(paths);
-    let mut roots = languages(paths, 0);
-    if !base.is_empty() && roots.iter().all(|root| root.path != base) {
-        roots.push(Root { path: base, is_language: false });
-        roots.extend(languages(paths, base.len()));
+/// Each without its final slash. A base path counts only if `accepts` passes it.
+pub fn site_roots(paths: &Paths, accepts: impl Fn(&[u8]) -> bool) -> Vec<&[u8]> {
+    let (base, mut roots) = (base_path(paths), Vec::new());
+    add_languages(paths, 0, &mut roots);
+    if !base.is_empty() && roots.first() != Some(&base) && accepts(base) {
+        roots.push(base);
+        add_languages(paths, base.len(), &mut roots);
     }
     roots
 }
@@ -41,25 +36,27 @@ fn base_path(paths: &Paths) -> &[u8] {
     if is_site && !base.iter().any(|byte| b"*$?".contains(byte)) { base } else { b"" }
 }
 
-/// The language folders that follow the first `depth` bytes, which all paths share.
-fn languages(paths: &Paths, depth: usize) -> Vec<Root<'_>> {
-    let (mut roots, mut is_sure, mut previous) = (Vec::new(), false, &b""[..]);
+/// Adds the language folders that follow the first `depth` bytes, which all paths share.
+#[inline(never)]
+fn add_languages<'p>(paths: &'p Paths, depth: usize, roots: &mut Vec<&'p [u8]>) {
+    let (before, mut is_sure, mut previous) = (roots.len(), false, &b""[..]);
     for place in 0..paths.len() {
-        let path = paths.get(place);
-        let end = path.position_of(path.len().min(depth + 1), b'/');
-        let folder = &path.bytes()[..end.min(path.len())];
+        let path = paths.get(place).bytes();
+        let end = depth + 1 + path.iter().skip(depth + 1).take_while(|&&byte| byte != b'/').count();
+        let folder = &path[..end.min(path.len())];
         if end >= path.len() || std::mem::replace(&mut previous, folder) == folder {
             continue;
         }
         let Some((code, region)) = folder[depth + 1..].split_at_checked(2) else { continue };
-        let is_in =
-            |list: &str| list.split_terminator(' ').any(|known| eq_ignore_case(known.as_bytes(), code));
+        let is_in = |list: &str| list.as_bytes().chunks(3).any(|known| starts_with_ignore_case(known, code));
         if is_region(region) && (is_in(LANGUAGES) || is_in(DOUBTFUL)) && roots.len() < MAX_ROOTS {
             is_sure |= is_in(LANGUAGES) || (region.len() == 3 && eq_ignore_case(&region[1..], code));
-            roots.push(Root { path: folder, is_language: true });
+            roots.push(folder);
         }
     }
-    if is_sure { roots } else { Vec::new() }
+    if !is_sure {
+        roots.truncate(before);
+    }
 }
 
 /// Whether this may follow a language's code: nothing, a country, Latin America, or a Chinese script.

@@ -9,8 +9,10 @@ pub const MARKER: &str = "robotlens-ignore";
 /// A word that stands where an id does.
 #[derive(Clone, Copy)]
 pub struct IgnoredId {
-    /// The line that it speaks of, or 0 if a blank line or the end of the file comes first.
+    /// The first line from its own that is not just a comment, or `u32::MAX` at the end of the file.
     pub line: u32,
+    /// Whether that line has anything to speak of.
+    pub has_subject: bool,
     /// Empty if the comment names no rule.
     pub span: Span,
     /// A later word may be the start of a reason instead.
@@ -21,10 +23,8 @@ pub struct IgnoredId {
 #[derive(Default)]
 pub struct Ignores {
     pub ids: Vec<IgnoredId>,
-    /// How many of them have met their line, or a blank one.
+    /// How many of them have met their line.
     settled: usize,
-    /// The places in `ids` of those that speak of a line.
-    placed: Vec<usize>,
 }
 
 impl Ignores {
@@ -35,7 +35,7 @@ impl Ignores {
     }
 
     /// Takes the next line of the file.
-    #[inline]
+    #[inline(never)]
     pub fn read(&mut self, source: &Source, line: &Line) {
         // A line that was commented out takes its ignore comment out of force.
         if let Some(comment) = line.comment
@@ -44,9 +44,8 @@ impl Ignores {
             self.read_comment(source, comment);
         }
         if self.settled < self.ids.len() && !line.is_comment() {
-            if !line.content.is_empty() {
-                self.ids[self.settled..].iter_mut().for_each(|id| id.line = line.number);
-                self.placed.extend(self.settled..self.ids.len());
+            for id in &mut self.ids[self.settled..] {
+                (id.line, id.has_subject) = (line.number, !line.content.is_empty());
             }
             self.settled = self.ids.len();
         }
@@ -66,30 +65,37 @@ impl Ignores {
     /// Every id has a hyphen, so the reason starts at the first word without one, or at any punctuation.
     fn read_list(&mut self, list: &[u8], end: u32) {
         let mut rest = list.strip_prefix(b":").unwrap_or(list);
-        for is_first in std::iter::once(true).chain(std::iter::repeat(false)) {
+        let mut is_first = true;
+        loop {
             rest = &rest[rest.iter().take_while(|byte| b" \t,".contains(byte)).count()..];
             let word = &rest[..rest.iter().take_while(|&&byte| is_in_word(byte)).count()];
             let is_id = word.first().is_some_and(u8::is_ascii_alphabetic) && word.contains(&b'-');
             if is_id || is_first {
                 let start = end - rest.len() as u32;
-                self.ids.push(IgnoredId { line: 0, span: Span::at(start).part(0..word.len()), is_first });
+                self.ids.push(IgnoredId {
+                    line: u32::MAX,
+                    has_subject: false,
+                    span: Span::at(start).part(0..word.len()),
+                    is_first,
+                });
             }
             if !is_id {
                 return;
             }
-            rest = &rest[word.len()..];
+            (rest, is_first) = (&rest[word.len()..], false);
         }
     }
 
     /// The ids that speak of a line.
-    pub fn on(&self, line: u32) -> impl Iterator<Item = &IgnoredId> {
-        let first = self.placed.partition_point(|&at| self.ids[at].line < line);
-        self.placed[first..].iter().map(|&at| &self.ids[at]).take_while(move |id| id.line == line)
+    #[inline(never)]
+    pub fn on(&self, line: u32) -> &[IgnoredId] {
+        let rest = &self.ids[self.ids.partition_point(|id| id.line < line)..];
+        &rest[..rest.iter().take_while(|id| id.line == line).count()]
     }
 
     /// Whether a line has an ignore comment, on it or above it.
     pub fn covers(&self, line: u32) -> bool {
-        self.on(line).next().is_some()
+        !self.on(line).is_empty()
     }
 }
 
@@ -97,6 +103,7 @@ fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_'
 }
 
+#[inline(never)]
 fn after_marker(text: &[u8]) -> Option<&[u8]> {
     let text = text.trim_ascii_start();
     let rest = text.get(MARKER.len()..).filter(|_| starts_with_ignore_case(text, MARKER.as_bytes()))?;
@@ -104,6 +111,7 @@ fn after_marker(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// Whether a line's comment opens with the marker.
+#[inline(never)]
 pub fn starts_ignore(source: &Source, line: &Line) -> bool {
     let comment = source.get(line.comment.unwrap_or_default());
     after_marker(&comment[comment.iter().take_while(|&&byte| byte == b'#').count()..]).is_some()

@@ -5,7 +5,7 @@ import { STANDALONE, eventually, monacoTexts, openPage } from '../support/editor
 import { typeAsPerson } from '../support/keys.js';
 
 const TEXT = 'User-agent: *\nDisallow /a\n';
-const IGNORED = 'User-agent: *\n# robotlens-ignore missing-colon\nDisallow /a\n';
+const IGNORED = 'User-agent: *\nDisallow /a # robotlens-ignore missing-colon\n';
 const TITLE = 'Ignore missing-colon on this line';
 
 test('CodeMirror offers it last, and writes it where the line now is', async () => {

@@ -34,13 +34,10 @@ const SPARE_TRIES: usize = 100_000;
 pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     let Some(urls) = context.urls else { return Ok(()) };
     let paths = urls.paths(Dialect::STANDARD.choices().escaping);
-    let mut roots = site_roots(paths);
     // Whoever wrote the base path in one rule left it out of the others on purpose.
-    roots.retain(|root| {
-        let mut rules = context.outline().entries().iter().filter(|entry| entry.key.is_rule());
-        root.is_language
-            || !rules
-                .any(|rule| context.get(rule.value).strip_prefix(root.path).is_some_and(|it| it.len() > 1))
+    let roots = site_roots(paths, |base| {
+        let mut values = context.outline().entries().iter().map(|entry| context.get(entry.value));
+        !values.any(|value| value.len() > base.len() + 1 && value.starts_with(base))
     });
     if roots.is_empty() {
         return Ok(());
@@ -49,20 +46,20 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
     for (_, set) in context.audiences() {
         for rule in &set.rules {
             let pattern = set.pattern(rule);
-            if pattern.head < 2 || report.is_explained(rule.line) || paths.under(pattern).next().is_some() {
+            if pattern.head < 2
+                || report.is_explained(rule.line)
+                || !paths.starting_with(pattern.head()).is_empty()
+            {
                 continue;
             }
             let entry = context.outline().on_line(rule.line);
-            let (mut example, mut lines) = (None, Vec::new());
-            for root in &roots {
-                let found = first_match(paths, root.path, pattern, &mut tries);
-                if let Some(path) =
-                    found.filter(|&path| is_missed(set, path, root.path, rule.priority.allows()))
-                {
-                    example = example.or(Some((path, root.path)));
-                    let (root, value) =
-                        (String::from_utf8_lossy(root.path), context.source.text(entry.value));
-                    lines.push(format!("{}: {root}{value}", entry.key.name()));
+            let (mut example, mut lines) = (None, String::new());
+            for &root in &roots {
+                let found = first_match(paths, root, pattern, &mut tries);
+                if let Some(path) = found.filter(|&path| is_missed(set, path, root, rule.priority.allows())) {
+                    example = example.or(Some((path, root)));
+                    let (root, value) = (String::from_utf8_lossy(root), context.source.text(entry.value));
+                    lines.push_str(&[context.newline(), entry.key.name(), ": ", &root, &value].concat());
                 }
             }
             let Some((path, root)) = example else { continue };
@@ -74,7 +71,7 @@ pub fn check(context: &Context, report: &mut Report) -> Result<(), Full> {
             report.add(entry.value, message)?.add_lines(
                 "Repeat it with the full path",
                 rule.line,
-                &lines.join(context.newline()),
+                &lines[context.newline().len()..],
             );
         }
     }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::options::from_js;
 use super::sessions::with_live;
 use crate::lint::{self, Diagnostic, Edit, Effect, Fix, Severity, lint, lint_quickly};
+use crate::syntax::ignore::Ignores;
 use crate::wasm::views::{View, to_js};
 
 #[derive(Serialize)]
@@ -105,16 +106,22 @@ pub fn effect_of(slot: u32, serial: f64, edits: JsValue) -> JsValue {
 }
 
 #[derive(Serialize)]
-struct IgnoredView {
+struct IgnoredView<'a> {
     line: u32,
-    code: String,
+    code: &'a str,
 }
 
 #[wasm_bindgen]
 pub fn ignored_rules(slot: u32, serial: f64) -> JsValue {
     with_live(slot, serial, &mut |live| {
-        let ignored = lint::ignored_rules(live.session.robots()).into_iter();
-        ignored.map(|(line, code)| to_js(&IgnoredView { line, code })).collect::<js_sys::Array>().into()
+        let (source, list) = (live.session.robots().source(), js_sys::Array::new());
+        for id in Ignores::of(source).ids.iter().filter(|id| id.has_subject && !id.span.is_empty()) {
+            list.push(&to_js(&IgnoredView {
+                line: id.line,
+                code: &source.text(id.span).to_ascii_lowercase(),
+            }));
+        }
+        list.into()
     })
 }
 

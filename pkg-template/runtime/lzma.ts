@@ -69,7 +69,7 @@ export function unpack(base64: string, size: number): Uint8Array {
   /** After a match, `likely` is the byte that would have gone on with it. It helps until a bit differs. */
   function literal(at: number, likely: number): number {
     let node = 1;
-    for (let i = 7; likely >= 0 && i >= 0; i--) {
+    for (let i = likely < 0 ? -1 : 7; i >= 0; i--) {
       const guess = (likely >> i) & 1;
       node = node * 2 + bit(at + (1 + guess) * 256 + node);
       if ((node & 1) !== guess) break;

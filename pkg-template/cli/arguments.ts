@@ -1,7 +1,8 @@
 // What the subcommands' arguments share.
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import type { LintSettings, Severity } from 'robotlens/tools';
-import { messageOf } from './exit.js';
+import type { Severity } from 'robotlens/tools';
+import { messageOf } from '../project/errors.js';
+import { checkAgentList } from '../project/agent-list.js';
 import { type HeaderOptions, takeHeaders, takePassword } from './input/credentials.js';
 
 export const FLAG = { type: 'boolean' } as const;
@@ -10,7 +11,8 @@ export const VALUES = { type: 'string', multiple: true } as const;
 
 export const FETCH_OPTIONS = { header: VALUES, 'header-origin': VALUES };
 export const LIST_OPTIONS = { ...FETCH_OPTIONS, urls: VALUES, column: VALUE, origin: VALUE };
-export const LINT_OPTIONS = { rule: VALUES, known: VALUES, strict: FLAG };
+export const SETTINGS_OPTIONS = { config: VALUE, 'no-config': FLAG };
+export const LINT_OPTIONS = { ...SETTINGS_OPTIONS, rule: VALUES, known: VALUES, strict: FLAG };
 
 export const usageError = (command: string, problem: string) =>
   new Error(`${problem} See "robotlens ${command} --help".`);
@@ -52,20 +54,17 @@ export function oneOf<const T extends string>(what: string, value: string, choic
 
 export const FORMATS = ['text', 'json', 'github'] as const;
 export type Format = (typeof FORMATS)[number];
+/** Of the subcommands that report findings. */
+export type ReportFormat = Format | 'sarif';
 
-export const formatOf = (value = 'text') => oneOf('format', value, FORMATS);
+export const formatOf = (value = 'text'): ReportFormat => oneOf('format', value, [...FORMATS, 'sarif']);
 
-/** Refuses `--agent a,b`, of which the library would use only the first name. */
-export function agentsOf(agents: string[] | undefined): string[] | undefined {
-  const wrong = agents?.find((agent) => /^\s*$|^[\w*@-]+\s*,/.test(agent));
-  if (wrong !== undefined) throw new Error(`"${wrong}" is not one crawler. Give one name for each --agent.`);
-  return agents && [...new Set(agents)];
-}
+export const agentsOf = (agents: string[] | undefined) => agents && checkAgentList(agents);
 
-export function lintSettings({ rule = [], known }: { rule?: string[]; known?: string[] }): LintSettings {
+export function lintSettings({ rule = [], known }: { rule?: string[]; known?: string[] }) {
   const levels = rule.map((setting): [string, Severity | 'off'] => {
     const [id = '', level = ''] = setting.split('=');
     return [id, oneOf(`level in --rule ${id}=LEVEL`, level, ['error', 'warning', 'info', 'off'])];
   });
-  return { rules: Object.fromEntries(levels), knownDirectives: known };
+  return { rules: Object.fromEntries(levels), knownDirectives: known ?? [] };
 }

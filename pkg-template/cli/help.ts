@@ -9,13 +9,17 @@ const HEADERS = `  --header 'N: V'    A request header, sent only to FILE's orig
                      An address may also hold user:password@
   --header-origin URL  The origin that gets --header instead (repeatable)`;
 
+const SETTINGS = `  --config FILE      The settings (default: robotlens.config.json, beside it or above)
+  --no-config        Uses no settings file`;
+
 const STRICT = '  --strict           Also exits 2 on a missing file, an unknown crawler or any skipped row';
 
-const LINTS = `  --rule ID=LEVEL    Sets a lint rule to error, warning, info or off (repeatable)
+const LINTS = `  --rule ID=LEVEL    Sets a rule to error, warning, info or off (repeatable)
   --known NAME       Accepts another directive (repeatable)
-  --strict           Fails on warnings too`;
+  --strict           Fails on warnings too
+${SETTINGS}`;
 
-const FORMAT = '  --format FORMAT    text, json or github';
+const FORMAT = '  --format FORMAT    text, json, github or sarif';
 
 export const OVERVIEW = `Usage: robotlens COMMAND [OPTIONS]
 
@@ -27,7 +31,7 @@ export const OVERVIEW = `Usage: robotlens COMMAND [OPTIONS]
   crawlers [FILE…]   Says which crawlers may read a site, or each of many
   amend FILE…        Blocks or unblocks crawlers, and leaves the rest as it is
   server-rules       Writes Apache, nginx or Caddy rules that refuse crawlers
-  audit DIR          Checks a built site against its robots.txt
+  audit DIR|ADDRESS  Checks a built or running site against its robots.txt
 
 ${FILE}
 
@@ -54,6 +58,7 @@ ${LISTS}
                      { "version": 1, "expect": [
                        { "agents": ["Googlebot"], "allowed": ["/"], "blocked": ["/cart"] } ] }
   --quiet            Prints only what fails
+${SETTINGS}
 ${STRICT}
 ${HEADERS}
   --format FORMAT    text, json, github or csv
@@ -185,15 +190,20 @@ Examples:
   robotlens server-rules nginx Bytespider @scraper
   robotlens server-rules apache --address 192.0.2.0/24
 `,
-  audit: `Usage: robotlens audit DIR [OPTIONS]
+  audit: `Usage: robotlens audit DIR|ADDRESS [OPTIONS]
 
-Checks a static site's build output, and fetches nothing. It lints the robots.txt, and
-reports one that is missing, misnamed or misplaced; a blocked home page; blocked
-sitemap URLs; blocked noindex pages; and blocked CSS, scripts and images that open
-pages load. Exits 1 on an error.
+Checks a site's build output, or a running site, against its robots.txt: where the file
+is, what it hides, noindex, sitemaps, and what pages load. Exits 1 on an error.
+For a folder it fetches nothing. A running site is asked only on its own origin.
 
-  --agent NAME       The crawler to check for (repeatable; default Googlebot)
-  --origin URL       Where the site is served (default: as its sitemap says)
+  --agent NAME       A crawler or purpose to check for (repeatable; default Googlebot)
+  --origin URL       Where the site is served, with any base path (default: as its
+                     canonical links or sitemap say)
+  --clean-urls       The host serves a.html at /a. --no-clean-urls says that it does not
+  --closed           The site is meant to be closed, and an open one fails. --no-closed
+                     overrules the settings
+  --max-pages N      How many pages of a running site to ask for (default 200)
+  --header 'N: V'    A request header for a running site (repeatable)
 ${LINTS}
 ${FORMAT}
 

@@ -1,5 +1,5 @@
 // The options of the subcommands that print, rewrite or check a file.
-import { FETCH_OPTIONS, FLAG, type Format, VALUE, formatOf, usageError } from './arguments.js';
+import { FETCH_OPTIONS, FLAG, type ReportFormat, VALUE, formatOf, usageError } from './arguments.js';
 import { checkRewritable } from './output/replace.js';
 
 export const REWRITE_OPTIONS = { ...FETCH_OPTIONS, check: FLAG, write: FLAG, format: VALUE };
@@ -15,7 +15,7 @@ export function checkRewriteOptions(
   command: string,
   files: string[],
   { check, write, format }: Values,
-): Format {
+): ReportFormat {
   const reportFormat = formatOf(format);
   if (files.length === 0) throw usageError(command, 'Name a robots.txt file.');
   if (check && write) throw usageError(command, 'Use --check or --write, not both.');

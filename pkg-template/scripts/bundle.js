@@ -6,6 +6,7 @@ import { bundleCommand } from './command.js';
 import { adaptGlue } from './glue.js';
 import { byColumns, inlined } from './inline.js';
 import { writeNotices } from './notices.js';
+import { writeSchema } from './schema.js';
 import { root } from './setup.js';
 import { binaryOf, packedTools, startModule, wasmFolder } from './wasm.js';
 
@@ -21,6 +22,7 @@ export const ENTRIES = {
   monaco: {},
   element: { inlines: true },
   urls: { inlines: true },
+  audit: { inlines: true, isForNode: true },
   'robots-parser': { exportsDefault: true },
   slim: { module: 'core', binary: 'given' },
 };
@@ -68,14 +70,14 @@ const ownEntries = {
 
 const COMMON = { absWorkingDir: root, bundle: true, target: 'es2022', metafile: true, logLevel: 'warning' };
 
-function bundle(name, { module, inlines, binary, exportsDefault }, format) {
+function bundle(name, { module, inlines, binary, exportsDefault, isForNode }, format) {
   return build({
     ...COMMON,
     entryPoints: [`pkg-template/entries/${name}.ts`],
     outfile: `pkg/${name}.${format === 'cjs' ? 'cjs' : 'js'}`,
     format,
     // For CommonJS, this lists the exports where Node's `import` can find them.
-    platform: format === 'cjs' ? 'node' : 'neutral',
+    platform: format === 'cjs' || isForNode ? 'node' : 'neutral',
     mainFields: ['module', 'main'],
     external: inlines ? [] : ['@codemirror/*', 'monaco-editor'],
     plugins: module ? [wasmPlugin(module, { source: binary, isDownloaded: format === 'esm' })] : [ownEntries],
@@ -131,5 +133,6 @@ export async function bundleEntries() {
     bundleStandalone(),
     bundleCommand(COMMON, ownEntries),
   ]);
+  writeSchema();
   writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
 }

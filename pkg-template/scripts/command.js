@@ -1,15 +1,19 @@
 // Bundles the `robotlens` command. It is CommonJS, which Node starts sooner than a module.
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { ruleDocs } from './rule-docs.js';
 import { root } from './setup.js';
 import { startModule } from './wasm.js';
 
-/** Keeps the HTML parser in a file that only `audit` loads. */
-const htmlApart = {
-  name: 'html apart',
+/** Keeps the rules' docs in a file that only SARIF loads. */
+const docsApart = {
+  name: 'docs apart',
   setup: (builder) =>
-    builder.onResolve({ filter: /^\.\/html\.js$/ }, () => ({ path: './command-html.cjs', external: true })),
+    builder.onResolve({ filter: /^\.\/rule-docs\.js$/ }, () => ({
+      path: './rule-docs.json',
+      external: true,
+    })),
 };
 
 /** `common` is the options of every bundle, and `ownEntries` the plugin that leaves the entries outside. */
@@ -21,7 +25,7 @@ export async function bundleCommand(common, ownEntries) {
   );
   const result = await build({
     ...common,
-    entryPoints: { command: 'pkg-template/cli/main.ts', 'command-html': 'pkg-template/cli/audit/html.ts' },
+    entryPoints: { command: 'pkg-template/cli/main.ts' },
     outdir: 'pkg',
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
@@ -32,8 +36,9 @@ export async function bundleCommand(common, ownEntries) {
       CRAWLER_NAMES: JSON.stringify(crawlers.map(({ name }) => name.toLowerCase())),
       MAJOR_CRAWLERS: JSON.stringify(all.filter(({ major }) => major).map(({ name }) => name)),
     },
-    plugins: [ownEntries, htmlApart],
+    plugins: [ownEntries, docsApart],
   });
+  writeFileSync(join(root, 'pkg', 'rule-docs.json'), JSON.stringify(ruleDocs()));
   chmodSync(join(root, 'pkg', 'command.cjs'), 0o755);
   return result;
 }

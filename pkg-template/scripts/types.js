@@ -16,9 +16,20 @@ function asModuleExports(text) {
   return `${declared}declare namespace ${name} {\n  export { ${name} as default, type ${types.trim()} };\n}\nexport = ${name};\n`;
 }
 
-export function emitTypes() {
-  const emitted = join(root, 'target', 'types');
-  const emit = [
+function check(project, ...flags) {
+  run(process.execPath, [
+    join(root, 'node_modules', 'typescript', 'bin', 'tsc'),
+    '--project',
+    project,
+    ...flags,
+  ]);
+}
+
+/** Checks a project, and returns the folder of its declarations. */
+function declare(project, name) {
+  const emitted = join(root, 'target', name);
+  check(
+    project,
     '--noEmit',
     'false',
     '--declaration',
@@ -27,13 +38,13 @@ export function emitTypes() {
     '.',
     '--outDir',
     emitted,
-  ];
-  const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-  run(process.execPath, [tsc, ...emit]);
-  // Apart, because only the command may use Node's globals.
-  run(process.execPath, [tsc, '--project', join(root, 'pkg-template', 'cli')]);
-  rmSync(join(root, 'pkg', 'types'), { recursive: true, force: true });
-  const reached = new Set(Object.keys(ENTRIES).map((name) => join('entries', name)));
+  );
+  return emitted;
+}
+
+/** Copies the declarations that an entry reaches. */
+function publish(emitted, entry) {
+  const reached = new Set([join('entries', entry)]);
   for (const name of reached) {
     const text = readFileSync(join(emitted, 'pkg-template', `${name}.d.ts`), 'utf8');
     for (const [, imported] of text.matchAll(RELATIVE_IMPORT)) reached.add(join(dirname(name), imported));
@@ -43,4 +54,13 @@ export function emitTypes() {
     const commonJs = ENTRIES[basename(name)]?.exportsDefault ? asModuleExports(text) : text;
     writeFileSync(`${out}.d.cts`, commonJs.replace(RELATIVE_IMPORT, '$1.cjs'));
   }
+}
+
+export function emitTypes() {
+  const portable = declare('.', 'types');
+  // Apart, because only these may use Node's globals.
+  const forNode = declare(join('pkg-template', 'audit'), 'types-node');
+  check(join('pkg-template', 'cli'));
+  rmSync(join(root, 'pkg', 'types'), { recursive: true, force: true });
+  for (const [name, { isForNode }] of Object.entries(ENTRIES)) publish(isForNode ? forNode : portable, name);
 }

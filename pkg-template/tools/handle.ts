@@ -1,6 +1,6 @@
 // A session's state, and its copy inside the module. The copy is made again whenever the module has let it go.
 import * as wasm from '#tools';
-import { AUDIT_IDS } from '../base/audit-ids.js';
+import { AUDIT_IDS } from '../base/audit-rules.js';
 import { describe } from '../base/describe.js';
 import { Code, loadError } from '../runtime/codes.js';
 import { pairMiddle, write, writePair } from '../runtime/input.js';

@@ -14,12 +14,12 @@ type ListSource = string | Uint8Array | ArrayBuffer;
 const JSON_START = /^\s*(?:\[\s*)*(?:\{\s*"|\[\s*")/;
 
 function readList(source: ListSource, options: ReadUrlsOptions | undefined, subject: Subject): UrlList {
-  const { column } = checkOptions(options, ['column']);
+  const { column, asWritten } = checkOptions(options, ['column', 'asWritten']);
   if (column !== undefined && typeof column !== 'string' && typeof column !== 'number') {
     throw new TypeError(`The column is ${describe(column)}. Pass a heading, or a number counted from 1.`);
   }
   const text = listText(source);
-  if (/^\s*<[?!\w]/.test(text)) return readSitemap(text);
+  if (/^\s*<[?!\w]/.test(text)) return readSitemap(text, asWritten);
   if (JSON_START.test(text))
     throw new Error(
       'The list is JSON or JSON lines. Give one URL a line, as `jq -r .url` writes them, or a CSV file.',

@@ -30,7 +30,7 @@ function bareAmpersandLine(xml: string): number | undefined {
   return undefined;
 }
 
-export function readSitemap(text: string): UrlList {
+export function readSitemap(text: string, asWritten = false): UrlList {
   // Many sites print blank lines before the XML declaration, and crawlers bear with it.
   const xml = text.trimStart();
   const linesBefore = text.slice(0, text.length - xml.length).split('\n').length - 1;
@@ -71,7 +71,8 @@ export function readSitemap(text: string): UrlList {
   });
   parser.on('closetag', () => {
     if (depth === kind!.depth + 1 && loc) {
-      found.addField(loc.text.trim(), loc.line);
+      if (asWritten) found.keep(loc.text.trim());
+      else found.addField(loc.text.trim(), loc.line);
       loc = undefined;
     } else if (depth === kind!.depth && entry) {
       const reason = entry.isKnown

@@ -22,6 +22,8 @@ export interface UrlList {
 export interface ReadUrlsOptions {
   /** The column of a CSV or TSV file that holds the URLs: its heading, or its number counted from 1. */
   column?: string | number | undefined;
+  /** Keeps each entry of a sitemap or feed as it is written, even if it is no URL or lacks its scheme. */
+  asWritten?: boolean | undefined;
 }
 
 /** One line of a plain list. `text` is the line, trimmed and unquoted, with `https://` before a bare host. */

@@ -103,7 +103,7 @@ test('each part of the package uses only those above it, and the outer ones only
   assertDownwards(uses, order);
   assert.ok(outside.length > 0);
   const isPrivate = ({ file, part }) =>
-    outside.includes(partOf(file)) && ![partOf(file), 'base'].includes(part);
+    outside.includes(partOf(file)) && ![partOf(file), 'base', 'project'].includes(part);
   assert.deepEqual(uses.filter(isPrivate), []);
 });
 

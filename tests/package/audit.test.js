@@ -46,7 +46,7 @@ const FAULTS = [
   ['misspelled-directive', addLine('Disalow: /drafts/')],
   ['sitemap-url-blocked https://example.com/about/', addLine('Disallow: /about/')],
   [
-    'sitemap-url-unchecked',
+    'sitemap-url-unchecked http://localhost:8080/guide/',
     edit('sitemap.xml', 'https://example.com/guide/', 'http://localhost:8080/guide/'),
   ],
   ['noindex-blocked /thanks/', addLine('Disallow: /thanks/$')],
@@ -98,11 +98,11 @@ test('follows no link out of the folder, nor round a loop', async () => {
   assert.match(err, /outside is a link that leads out/);
 });
 
-test('a truncated sitemap, or a folder with no page, cannot be checked', async () => {
+test('a truncated sitemap is one finding, and a folder with no page cannot be checked', async () => {
   const truncated = await audit(edit('sitemap.xml', '</urlset>', ''));
-  assert.equal(truncated.status, 2);
+  assert.equal(truncated.status, 1);
   assert.equal(JSON.parse(truncated.out).pages, 5);
-  assert.match(truncated.err, /sitemap\.xml: /);
+  assert.deepEqual(errorsOf(truncated), ['sitemap-unreadable']);
   const empty = await robotlens(scratch(), 'audit .');
   assert.equal(empty.status, 2);
   assert.match(empty.err, /no HTML page/);

@@ -18,7 +18,7 @@ test('a skipped row exits 2 if it could be a URL, and any does with --strict', a
     await ends('check robots.txt --urls -', 2, /1 allowed.*:2: skipped/s, `/a\n${row}\n`);
   await ends('check robots.txt --urls -', 2, /:12: skipped "cart\/1"/, `/a\n${'Total\n'.repeat(10)}cart/1\n`);
   await ends('check robots.txt --urls -', 1, /1 blocked/, '/cart/1\ncart/2\n');
-  await ends('audit dist', 2, /skipped "cart\/1"/);
+  await ends('audit dist', 1, /cart\/1/);
   for (const command of ['check', 'lint', 'diff robots.txt']) {
     const args = `${command} robots.txt --urls -`;
     await ends(args, 2, /skipped "cart\/1"/, '/a\ncart/1\n');

@@ -1,6 +1,6 @@
 // `check robots.txt /tmp/urls.txt` would test the list's own path, and none of the URLs in it.
 import { existsSync, statSync } from 'node:fs';
-import { readLocal } from '../input/read.js';
+import { readLocal } from '../../project/read.js';
 
 const LIST_NAME = /\.(txt|csv|tsv|xml|gz|zip|jsonl?|xlsx?)$/i;
 

@@ -1,9 +1,11 @@
 import { type Amended, amendWithAccount, expandCrawlers, identify } from 'robotlens/tools';
 import { VALUE, VALUES, oneOf, readArguments, usageError } from '../arguments.js';
-import { Exit, about } from '../exit.js';
+import { Exit } from '../exit.js';
+import { about } from '../../project/errors.js';
 import { readRobots } from '../input/robots-file.js';
 import { printFile } from '../output/file.js';
-import { type Finding, report } from '../output/findings.js';
+import { type Finding } from '../../project/findings.js';
+import { report } from '../output/findings.js';
 import { tryEach } from '../output/outcome.js';
 import { replaceFile } from '../output/replace.js';
 import { noteSearchCost } from '../output/search-cost.js';

@@ -1,7 +1,8 @@
-import { join } from 'node:path';
-import { parse, robotsUrl } from 'robotlens';
-import { lint } from 'robotlens/tools';
+import { audit } from 'robotlens/audit';
+import { isAddress } from '../../project/read.js';
 import {
+  FETCH_OPTIONS,
+  FLAG,
   LINT_OPTIONS,
   VALUE,
   VALUES,
@@ -11,85 +12,63 @@ import {
   readArguments,
   usageError,
 } from '../arguments.js';
-import { conflicts, sitemapGaps } from '../audit/conflicts.js';
-import { readPage, readPages } from '../audit/pages.js';
-import { ROBOTS_PATH, placementFindings } from '../audit/placement.js';
-import { reachOf, reachTable } from '../audit/reach.js';
-import { type Site, isPage, pathOf, readSite } from '../audit/site.js';
-import { readSitemaps } from '../audit/sitemaps.js';
-import { Exit, about } from '../exit.js';
+import { Exit } from '../exit.js';
 import { soundAgents } from '../input/agents.js';
-import { isAddress, readLocal } from '../input/read.js';
+import { credentialsFor } from '../input/credentials.js';
 import { someNames } from '../output/crawler-names.js';
-import { findingsOf, report } from '../output/findings.js';
-import { errors } from '../output/streams.js';
+import { report } from '../output/findings.js';
+import { reportError } from '../output/outcome.js';
+import { reachTable } from '../output/reach-table.js';
+import { errors, note, progress } from '../output/streams.js';
 import { count, printable } from '../output/text.js';
 
-const OPTIONS = { ...LINT_OPTIONS, agent: VALUES, origin: VALUE, format: VALUE };
-const DEFAULT_AGENTS = ['Googlebot'];
+const OPTIONS = {
+  ...LINT_OPTIONS,
+  header: FETCH_OPTIONS.header,
+  agent: VALUES,
+  origin: VALUE,
+  format: VALUE,
+  'max-pages': VALUE,
+  'clean-urls': FLAG,
+  'no-clean-urls': FLAG,
+  closed: FLAG,
+  'no-closed': FLAG,
+};
 
-/** Stands in when the site does not say where it is served. No absolute URL matches it. */
-const UNKNOWN_ORIGIN = 'https://site.invalid';
-
-/** The origin of the first sitemap entry or `Sitemap` line, or else of the home page's canonical link. */
-async function originOf(site: Site, addresses: string[]): Promise<string | undefined> {
-  const isValid = (address = '') => isAddress(address) && URL.canParse(address);
-  const home = site.get('/index.html');
-  const address = addresses.find(isValid) ?? (home && (await readPage(home)).canonical);
-  return isValid(address) ? new URL(address!).origin : undefined;
-}
+/** `--x`, `--no-x`, or neither. */
+const choice = (yes: boolean | undefined, no: boolean | undefined) => (no ? false : yes);
 
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals } = readArguments('audit', args, OPTIONS);
-  const [format, settings] = [formatOf(values.format), lintSettings(values)];
-  const asked = agentsOf(values.agent) ?? DEFAULT_AGENTS;
-  const [folder] = positionals;
-  if (folder === undefined || positionals.length > 1 || isAddress(folder))
-    throw usageError('audit', "Name one folder, the site's build output.");
+  const format = formatOf(values.format);
+  const [place] = positionals;
+  if (place === undefined || positionals.length > 1)
+    throw usageError('audit', "Name one folder, the site's build output, or the address of a running site.");
 
-  const site = await about(folder, () => readSite(folder));
-  if (![...site.keys()].some(isPage))
-    throw new Error(`${folder}: It has no HTML page. Build the site, and name its output folder.`);
-  const robotsFile = join(folder, ROBOTS_PATH);
-  const bytes = site.has(ROBOTS_PATH)
-    ? await about(robotsFile, () => readLocal(robotsFile))
-    : new Uint8Array();
-  const agents = await soundAgents(asked, bytes);
-  if (agents.length === 0) return Exit.CouldNotCheck;
-  const named = parse(bytes).sitemaps;
-  const sitemaps = await readSitemaps(site, named);
-  const listed = sitemaps.all();
-  const known =
-    values.origin === undefined
-      ? await originOf(site, listed.concat(named))
-      : new URL(robotsUrl(values.origin)).origin;
-  const origin = known ?? UNKNOWN_ORIGIN;
-  const robots = parse(bytes, { origin });
-  const { pages, assets } = await readPages(site, origin, new Set(listed.map(pathOf)), robots, agents);
+  const result = await audit(place, {
+    ...lintSettings(values),
+    origin: values.origin,
+    crawlers: agentsOf(values.agent),
+    cleanUrls: choice(values['clean-urls'], values['no-clean-urls']),
+    closed: choice(values.closed, values['no-closed']),
+    config: values['no-config'] ? false : values.config,
+    headers: isAddress(place) ? credentialsFor(place) : undefined,
+    maxPages: values['max-pages'] === undefined ? undefined : Number(values['max-pages']),
+    onProgress: (pages) => progress(() => `Read ${count(pages, 'page')}`),
+  });
+  const { findings, notes, errors: failures, summary: _, ...fields } = result;
+  const { origin, basePath, agents, pages, assets, sitemapUrls, crawlers, agentsWithGroup } = fields;
+  notes.forEach(note);
+  for (const message of failures) reportError(new Error(message));
+  // A name that the file uses is meant, however odd it is.
+  const sound = await soundAgents(agents.filter((agent) => !agentsWithGroup.includes(agent)));
+  if (sound.length + agentsWithGroup.length === 0) return Exit.CouldNotCheck;
 
-  const audited = { robots, robotsFile, origin, sitemaps, pages, assets };
-  const faults = lint(bytes, settings).filter(({ severity }) => severity !== 'info');
-  const findings = [
-    ...placementFindings(site, folder),
-    ...findingsOf(robotsFile, bytes, faults),
-    ...sitemapGaps(audited),
-    ...agents.flatMap((agent) => [...conflicts(audited, agent)]),
-  ];
-  const crawlers = reachOf(
-    robots,
-    pages.map(({ url }) => origin + url),
-  );
-  const fields = {
-    origin: known ?? null,
-    agents,
-    pages: pages.length,
-    assets: assets.size,
-    sitemapUrls: listed.length,
-    crawlers,
-  };
-  const read = `${count(pages.length, 'page')}, ${count(assets.size, 'asset')} and ${count(listed.length, 'sitemap URL')}`;
+  const read = `${count(pages, 'page')}, ${count(assets, 'asset')} and ${count(sitemapUrls, 'sitemap URL')}`;
   const unused = errors.length > 0 ? `; ${count(errors.length, 'input')} not used` : '';
-  const scope = printable(`${read}${known ? ` of ${known}` : ''}, for ${someNames(agents)}${unused}`);
+  const scope = printable(
+    `${read}${origin ? ` of ${origin}${basePath}` : ''}, for ${someNames(agents)}${unused}`,
+  );
   return report(findings, {
     format,
     strict: values.strict,

@@ -3,6 +3,7 @@ import {
   FLAG,
   FORMATS,
   LIST_OPTIONS,
+  SETTINGS_OPTIONS,
   VALUE,
   VALUES,
   agentsOf,
@@ -16,13 +17,22 @@ import { type Batch, layoutOf } from '../check/rows.js';
 import { type Totals, printVerdicts } from '../check/verdicts.js';
 import { Exit } from '../exit.js';
 import { crawlersByAgent } from '../input/agents.js';
-import { isAddress } from '../input/read.js';
+import { isAddress } from '../../project/read.js';
 import { readRobots } from '../input/robots-file.js';
+import { settingsFor } from '../input/settings.js';
 import { tryEach } from '../output/outcome.js';
 import { annotateNotes, complain, errors, note, notes, print } from '../output/streams.js';
 import { count, json, number } from '../output/text.js';
 
-const OPTIONS = { ...LIST_OPTIONS, agent: VALUES, expect: VALUES, format: VALUE, quiet: FLAG, strict: FLAG };
+const OPTIONS = {
+  ...LIST_OPTIONS,
+  ...SETTINGS_OPTIONS,
+  agent: VALUES,
+  expect: VALUES,
+  format: VALUE,
+  quiet: FLAG,
+  strict: FLAG,
+};
 const DEFAULT_AGENT = 'Googlebot';
 
 /** One robots.txt governs one origin, so a mixed list is likely a mistake. */
@@ -57,16 +67,21 @@ function summaryOf(totals: Totals, skipped: number, unread: number): string {
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals } = readArguments('check', args, OPTIONS);
   const format = oneOf('format', values.format ?? 'text', [...FORMATS, 'csv']);
-  const agents = agentsOf(values.agent);
   const [name, ...words] = positionals;
   if (name === undefined) throw usageError('check', 'Name a robots.txt file or a site.');
+  const settings = await settingsFor(name, values);
+  const agents = agentsOf(values.agent) ?? settings.crawlers;
+  if (words.length === 0 && !values.urls && !values.expect) {
+    if (settings.urls?.length) values.urls = settings.urls;
+    if (settings.expectations?.length) values.expect = settings.expectations;
+  }
   const isAlone = words.length === 0 && !values.urls && !values.expect;
   if (isAlone && !isAddress(name))
     throw usageError('check', 'Name a URL to check, or use --urls or --expect.');
   const given = isAlone ? [name] : await tryEach(words, requireUrl);
 
   const file = await readRobots(name, { mayBeAbsent: true });
-  const origin = values.origin ?? file.origin;
+  const origin = values.origin ?? file.origin ?? settings.origin;
   const robots = parse(file.bytes, { origin });
   const lists =
     values.urls &&
@@ -75,14 +90,14 @@ export async function run(args: string[]): Promise<Exit> {
   const urls = given.length > 0 ? given.concat(listed) : listed;
   let batches: Batch[] = urls.length > 0 ? (agents ?? [DEFAULT_AGENT]).map((agent) => ({ agent, urls })) : [];
   if (values.expect) {
-    const { readExpectations } = await import('../check/expectations.js');
+    const { readExpectations } = await import('../../project/expectations.js');
     batches = batches.concat(...(await tryEach(values.expect, readExpectations)));
   }
   const named = batches.map(({ agent }) => agent);
   batches = withCrawlers(batches, await crawlersByAgent(named, robots));
   if (format === 'json' || format === 'csv') batches = batches.flatMap(eachCrawler);
   if (batches.length === 0) return Exit.CouldNotCheck;
-  if (agents && words.length === 0 && !values.urls && values.expect)
+  if (values.agent && words.length === 0 && !values.urls && values.expect)
     note('--agent has no effect here: each expectation names its crawlers.');
   if (origin === undefined && urls.length > 1) noteMixedOrigins(urls);
 

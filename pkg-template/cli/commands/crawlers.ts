@@ -20,7 +20,7 @@ import { choiceOf, namesIn, surveyor } from '../crawlers/survey.js';
 import { printTable } from '../crawlers/table.js';
 import { Exit } from '../exit.js';
 import { countUncheckable } from '../input/checkable.js';
-import { isAddress } from '../input/read.js';
+import { isAddress } from '../../project/read.js';
 import { print } from '../output/streams.js';
 
 const OPTIONS = { ...LIST_OPTIONS, agent: VALUES, list: VALUES, jobs: VALUE, strict: FLAG, format: VALUE };

@@ -1,8 +1,9 @@
 import { type Fault, type Policy, generate } from 'robotlens/tools';
 import { FLAG, VALUE, VALUES, readArguments, usageError } from '../arguments.js';
-import { Exit, about } from '../exit.js';
-import { readJson } from '../input/json.js';
-import { labelOf } from '../input/read.js';
+import { Exit } from '../exit.js';
+import { about } from '../../project/errors.js';
+import { readJson } from '../../project/json.js';
+import { labelOf } from '../../project/read.js';
 import { usageOf } from '../input/usage.js';
 import { print } from '../output/streams.js';
 import { printable } from '../output/text.js';

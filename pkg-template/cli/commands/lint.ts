@@ -9,10 +9,13 @@ import {
   readArguments,
   usageError,
 } from '../arguments.js';
+import { lintSettingsOf, overruled } from '../../project/settings.js';
+import { settingsFor } from '../input/settings.js';
 import { Exit } from '../exit.js';
 import { countUncheckable } from '../input/checkable.js';
 import { readRobots } from '../input/robots-file.js';
-import { findingsOf, report } from '../output/findings.js';
+import { findingsOf } from '../../project/findings.js';
+import { report } from '../output/findings.js';
 import { tryEach } from '../output/outcome.js';
 import { checkRewritable, replaceFile } from '../output/replace.js';
 import { complain, progress } from '../output/streams.js';
@@ -22,20 +25,25 @@ const OPTIONS = { ...LINT_OPTIONS, ...LIST_OPTIONS, fix: FLAG, unsafe: FLAG, for
 
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals: names } = readArguments('lint', args, OPTIONS);
-  const [format, settings] = [formatOf(values.format), lintSettings(values)];
+  const [format, flags] = [formatOf(values.format), lintSettings(values)];
   if (names.length === 0) throw usageError('lint', 'Name a robots.txt file.');
   if (values.unsafe && !values.fix) throw usageError('lint', '--unsafe needs --fix.');
   if (values.fix) checkRewritable(names, '--fix');
 
   const files = await tryEach(names, (name) => readRobots(name, { willLint: true, willRewrite: values.fix }));
-  const lists =
-    values.urls &&
-    (await (await import('../input/urls-option.js')).readLists(values.urls, values.column, names));
+  const readLists = async (lists: string[] | undefined) =>
+    lists?.length
+      ? (await import('../input/urls-option.js')).readLists(lists, values.column, names)
+      : undefined;
+  const named = await readLists(values.urls);
 
   const findings = await tryEach(files, async (file) => {
     progress(() => `Linting ${file.label}`);
-    const options = { ...settings, urls: lists?.urls, origin: values.origin ?? file.origin };
-    if (lists) countUncheckable(lists.urls, options.origin);
+    const settings = await settingsFor(file.label, values);
+    const lists = named ?? (await readLists(settings.urls));
+    const origin = values.origin ?? file.origin ?? settings.origin;
+    const options = { ...lintSettingsOf(overruled(settings, flags)), urls: lists?.urls, origin };
+    if (lists) countUncheckable(lists.urls, origin);
     const fixed = values.fix
       ? fixWithAccount(file.bytes, { ...options, unsafe: values.unsafe === true })
       : undefined;

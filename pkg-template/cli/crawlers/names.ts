@@ -3,9 +3,9 @@ import { existsSync, statSync } from 'node:fs';
 import { robotsUrl } from 'robotlens';
 import { isBareSite } from '../../base/bare-site.js';
 import { limits } from '../../base/limits.js';
-import { about, withoutPasswords } from '../exit.js';
+import { about, withoutPasswords } from '../../project/errors.js';
 import { takePassword } from '../input/credentials.js';
-import { isAddress, labelOf, readLocal } from '../input/read.js';
+import { isAddress, labelOf, readLocal } from '../../project/read.js';
 import { noteSkipped } from '../input/skipped-rows.js';
 import { tryEach } from '../output/outcome.js';
 

@@ -1,5 +1,5 @@
 // Prints the sites' rows as they come, and owns up to those that have no answer.
-import { isAddress } from '../input/read.js';
+import { isAddress } from '../../project/read.js';
 import { noteDoubt, noteGap, reportError } from '../output/outcome.js';
 import { print, progress } from '../output/streams.js';
 import { count, number } from '../output/text.js';

@@ -1,7 +1,7 @@
 // Reads each file or site to an outcome.
-import { messageOf } from '../exit.js';
+import { messageOf } from '../../project/errors.js';
 import { requireRobots } from '../input/not-robots.js';
-import { isAddress, labelOf, readLocal } from '../input/read.js';
+import { isAddress, labelOf, readLocal } from '../../project/read.js';
 import { NotRead, absenceOf, fileIn } from '../input/robots-file.js';
 import type { FetchSite } from './polite.js';
 

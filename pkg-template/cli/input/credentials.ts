@@ -1,6 +1,6 @@
 // `--header` and `user:password@`. They are kept here alone, each under the origin that may see it.
 import { existsSync } from 'node:fs';
-import { isAddress } from './read.js';
+import { isAddress } from '../../project/read.js';
 import { note } from '../output/streams.js';
 
 const headersByOrigin = new Map<string, Record<string, string>>();

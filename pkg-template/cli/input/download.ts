@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { type Fetch, fetchFollowing } from '../../base/redirects.js';
 import { fetchWhole } from '../../base/whole-gzip.js';
 import { accessAdvice, credentialsFor } from './credentials.js';
-import { collect } from './read.js';
+import { collect } from '../../project/read.js';
 
 const MAX_DOWNLOAD_BYTES = 128 << 20;
 const DOWNLOAD_TIMEOUT_MS = 60_000;

@@ -1,12 +1,12 @@
 // Reads the FILE of each subcommand.
 import { type RobotsResponse, fetchRobots, parse, robotsUrl } from 'robotlens';
 import { limits } from '../../base/limits.js';
-import { about, messageOf } from '../exit.js';
+import { about, messageOf } from '../../project/errors.js';
 import { noteDoubt } from '../output/outcome.js';
 import { accessAdvice } from './credentials.js';
 import { HEADERS, request } from './download.js';
 import { requireRobots } from './not-robots.js';
-import { isAddress, labelOf, readLocal, tooLarge } from './read.js';
+import { isAddress, labelOf, readLocal, tooLarge } from '../../project/read.js';
 
 export interface RobotsFile {
   label: string;

@@ -1,12 +1,12 @@
 // Gathers the URLs of lists and sitemaps, and follows sitemap indexes as far as it may.
 import { type UrlList, readUrls } from 'robotlens/urls';
 import { limits } from '../../base/limits.js';
-import { about, withoutPasswords } from '../exit.js';
+import { about, withoutPasswords } from '../../project/errors.js';
 import { reportError } from '../output/outcome.js';
 import { note, progress } from '../output/streams.js';
 import { count } from '../output/text.js';
 import { download } from './download.js';
-import { isAddress, labelOf, readLocal } from './read.js';
+import { isAddress, labelOf, readLocal } from '../../project/read.js';
 import { noteSkipped } from './skipped-rows.js';
 
 const MAX_DEPTH = 5;

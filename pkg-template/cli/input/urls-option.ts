@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { unescape } from 'node:querystring';
 import { noteGap } from '../output/outcome.js';
-import { isAddress } from './read.js';
+import { isAddress } from '../../project/read.js';
 import { UrlLists } from './url-lists.js';
 
 /** The file beside a local index whose path is the longest end of the sitemap's. */

@@ -1,37 +1,14 @@
 // The findings of `lint`, `format --check` and `audit`, in each format.
-import { type Diagnostic, type Fix, type Severity, severityNames, textOf } from 'robotlens/tools';
-import type { Format } from '../arguments.js';
+import { severityNames } from 'robotlens/tools';
+import { type Finding, summaryOf } from '../../project/findings.js';
+import type { ReportFormat } from '../arguments.js';
 import { Exit } from '../exit.js';
 import { annotation } from './annotations.js';
 import { excerpt } from './excerpt.js';
 import { annotateNotes, paint, print, printEach, printJson } from './streams.js';
 import { count, printable } from './text.js';
 
-export interface Finding {
-  file: string;
-  line?: number | undefined;
-  column?: number;
-  severity: Severity;
-  code: string;
-  message: string;
-  /** The text of the line, and how many of its characters are at fault. */
-  source?: { text: string; length: number };
-  fixes?: Fix[];
-}
-
-const SEVERITIES = ['error', 'warning', 'info'] as const;
 const COLORS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
-
-export function findingsOf(file: string, bytes: Uint8Array, diagnostics: Diagnostic[]): Finding[] {
-  if (diagnostics.length === 0) return [];
-  const whole = textOf(bytes);
-  const lines = [...whole.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)];
-  return diagnostics.map(({ line, from, to, severity, code, message, fixes }) => {
-    const { 1: text = '', index = 0 } = lines[line - 1] ?? lines.at(-1)!;
-    const [column, source] = [Math.max(from - index, 0) + 1, { text, length: to - from }];
-    return { file, line, column, severity, code, message, source, fixes };
-  });
-}
 
 function asText({ file, line, column, severity, code, message, source, fixes = [] }: Finding): string {
   const place = paint('bold', printable([file, line, column].filter(Boolean).join(':')));
@@ -51,7 +28,7 @@ const asAnnotation = ({ file, line, column, severity, code, message }: Finding) 
   annotation(severity === 'info' ? 'notice' : severity, message, { file, line, col: column, title: code });
 
 interface Report {
-  format: Format;
+  format: ReportFormat;
   /** Whether warnings fail too. */
   strict?: boolean | undefined;
   /** What was looked at, such as "2 files". */
@@ -61,15 +38,19 @@ interface Report {
 }
 
 export async function report(findings: Finding[], { format, strict, scope, details }: Report): Promise<Exit> {
-  const total = (level: Severity) => findings.filter(({ severity }) => severity === level).length;
-  const [errors, warnings, hints] = [total('error'), total('warning'), total('info')];
+  const summary = summaryOf(findings);
+  const { errors, warnings, hints } = summary;
   if (format === 'json') {
-    const listed = findings.map((finding) => ({ ...finding, source: undefined }));
-    await printJson({ findings: listed, ...details?.fields, summary: { errors, warnings, hints } });
-  } else {
+    await printJson({ findings, ...details?.fields, summary });
+  } else if (format === 'sarif') await print(await (await import('./sarif.js')).sarifOf(findings));
+  else {
     if (format === 'github') await annotateNotes();
     await printEach(findings, format === 'github' ? asAnnotation : asText);
-    const totals = SEVERITIES.map((level) => count(total(level), severityNames[level]));
+    const totals = [
+      count(errors, severityNames.error),
+      count(warnings, severityNames.warning),
+      count(hints, severityNames.info),
+    ];
     const found = totals.filter((text) => !text.startsWith('0')).join(', ') || 'No problems';
     const gap = details && findings.length > 0 && !findings.at(-1)!.source ? '\n' : '';
     await print(`${gap}${details?.text ?? ''}${found} in ${scope}.\n`);

@@ -1,5 +1,6 @@
 // What a run could not do. It goes on with the rest, and its exit status owns up to the gap.
-import { Exit, messageOf } from '../exit.js';
+import { Exit } from '../exit.js';
+import { messageOf } from '../../project/errors.js';
 import { complain, errors, hasLostMessages, note } from './streams.js';
 import { printable } from './text.js';
 

@@ -1,6 +1,7 @@
 // Results go to standard output. Notes, progress and errors go to standard error.
 import { fstatSync, writeFileSync } from 'node:fs';
-import { about, withoutPasswords } from '../exit.js';
+import { about, withoutPasswords } from '../../project/errors.js';
+import { SETTINGS_NOTE } from '../../project/find-settings.js';
 import { annotation } from './annotations.js';
 import { json, printable } from './text.js';
 
@@ -111,5 +112,7 @@ export const printJson = (report: object) => print(`${jsonReport(report)}\n`);
 
 export async function annotateNotes(): Promise<void> {
   await printEach(errors, (message) => annotation('error', message));
-  await printEach(notes, (message) => annotation('warning', message));
+  await printEach(notes, (message) =>
+    annotation(message.startsWith(SETTINGS_NOTE) ? 'notice' : 'warning', message),
+  );
 }

@@ -1,14 +1,10 @@
 // Turns values from files into text that is safe to show.
+import { count, number } from '../../base/numbers.js';
 import { printable } from '../../base/printable.js';
 
-export { printable };
+export { count, number, printable };
 
 export const json = (value: unknown) => printable(JSON.stringify(value));
-
-/** `toLocaleString` would load the locale data, which takes longer than a whole check. */
-export const number = (value: number) => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export const count = (value: number, noun: string) => `${number(value)} ${noun}${value === 1 ? '' : 's'}`;
 
 export const filesRead = (read: number, named: number) =>
   `${read < named ? `${number(read)} of ` : ''}${count(named, 'file')}`;

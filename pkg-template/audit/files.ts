@@ -1,16 +1,14 @@
-// The files of a built site, and the URL that each is served at.
+// The files of a built site.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { unescape } from 'node:querystring';
-import { note } from '../output/streams.js';
 
 /** Each file's place on disk, by its path on the site, such as `/blog/index.html`. */
-export type Site = Map<string, string>;
+export type Files = Map<string, string>;
 
 const NOT_SERVED = new Set(['.git', 'node_modules']);
 
-export function readSite(folder: string): Site {
-  const site: Site = new Map();
+export function listFiles(folder: string, note: (text: string) => void): Files {
+  const files: Files = new Map();
   const root = join(realpathSync(folder), sep);
   const linked = new Set<string>();
 
@@ -34,25 +32,11 @@ export function readSite(folder: string): Site {
       if (NOT_SERVED.has(entry.name) || (entry.isSymbolicLink() && !mayFollow(file, parent))) continue;
       const kind = entry.isSymbolicLink() ? statSync(file) : entry;
       if (kind.isDirectory()) walk(file, `${path}${entry.name}/`);
-      else if (kind.isFile()) site.set(path + entry.name, file);
+      else if (kind.isFile()) files.set(path + entry.name, file);
     }
   }
   walk(folder, '/');
-  return site;
+  return files;
 }
 
 export const isPage = (path: string) => /\.(html?|xhtml)$/i.test(path);
-
-/** The site's path for an address, which may be relative. */
-export function pathOf(address: string): string {
-  const base = 'https://site.invalid';
-  return URL.canParse(address, base) ? unescape(new URL(address, base).pathname) : '';
-}
-
-/** A page's URL path. `listed` has the sitemaps' paths, which show whether the host serves `/a.html` as `/a`. */
-export function urlOf(path: string, listed: Set<string>): string {
-  const usual = path.replace(/\/index\.html?$/, '/');
-  const bare = path.replace(/(\/index)?\.html?$/, '');
-  const served = bare && listed.has(bare) && !listed.has(usual) ? bare : usual;
-  return encodeURI(served).replace(/[?#]/g, encodeURIComponent);
-}

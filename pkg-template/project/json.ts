@@ -1,4 +1,4 @@
-// Reads the expectation and policy files.
+// Reads the expectation, policy and settings files.
 import { textOf } from 'robotlens/tools';
 import { readLocal } from './read.js';
 

@@ -1,9 +1,15 @@
 // The file behind `--expect`. Every version that was ever released must stay readable.
-import { agentsOf } from '../arguments.js';
-import { about, withoutPasswords } from '../exit.js';
-import { readJson } from '../input/json.js';
-import { labelOf } from '../input/read.js';
-import type { Batch } from './rows.js';
+import { checkAgentList } from './agent-list.js';
+import { about, withoutPasswords } from './errors.js';
+import { readJson } from './json.js';
+import { labelOf } from './read.js';
+
+export interface Expectation {
+  /** A crawler or a purpose. */
+  agent: string;
+  expected: 'allowed' | 'blocked';
+  urls: string[];
+}
 
 function fieldsOf(value: unknown, place: string, known?: string[]): Record<string, unknown> {
   if (typeof value !== 'object' || value === null || Array.isArray(value))
@@ -19,9 +25,9 @@ function stringsOf(value: unknown, place: string): string[] {
   throw new Error(`${place} must be a list of strings.`);
 }
 
-function batchesOf(entry: unknown, place: string): Batch[] {
+function batchesOf(entry: unknown, place: string): Expectation[] {
   const fields = fieldsOf(entry, place, ['agents', 'allowed', 'blocked']);
-  const batches = agentsOf(stringsOf(fields.agents, `${place}.agents`))!.flatMap((agent) =>
+  const batches = checkAgentList(stringsOf(fields.agents, `${place}.agents`)).flatMap((agent) =>
     (['allowed', 'blocked'] as const)
       .map((expected) => ({
         agent,
@@ -35,7 +41,7 @@ function batchesOf(entry: unknown, place: string): Batch[] {
   return batches;
 }
 
-export function readExpectations(name: string): Promise<Batch[]> {
+export function readExpectations(name: string): Promise<Expectation[]> {
   return about(labelOf(name), async () => {
     const file = await readJson(name);
     const { version, expect } = fieldsOf(file, 'The file');

@@ -1,6 +1,6 @@
 // The bytes of a path or of standard input.
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { limits, sizeText } from '../../base/limits.js';
+import { limits, sizeText } from '../base/limits.js';
 
 export const isAddress = (name: string) => /^https?:\/\//i.test(name);
 

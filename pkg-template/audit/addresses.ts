@@ -1,0 +1,41 @@
+// Tells from a site's own links at which addresses its files are served.
+import type { Files } from './files.js';
+import { commonest, pathOf, spread } from './site.js';
+
+const SAMPLE_SIZE = 200;
+
+const serves = (files: Files, path: string) =>
+  files.has(path) || files.has(`${path}.html`) || files.has(`${path.replace(/\/$/, '')}/index.html`);
+
+/** The shortest start of a path that leaves a file of the site. */
+function prefixOf(files: Files, path: string): string | undefined {
+  for (let at = 0; at >= 0; at = path.indexOf('/', at + 1))
+    if (serves(files, path.slice(at))) return path.slice(0, at);
+  return undefined;
+}
+
+/** The base path that most of the addresses show, such as `/docs`. */
+export function basePathOf(files: Files, addresses: string[]): string {
+  const prefixes = spread(addresses, SAMPLE_SIZE).flatMap(
+    (address) => prefixOf(files, pathOf(address)) ?? [],
+  );
+  const [prefix = '', votes = 0] = commonest(prefixes) ?? [];
+  return votes * 2 > prefixes.length ? prefix : '';
+}
+
+/** Whether `a.html` is served at `/a`, as most of the paths that lead to such a file have it. */
+export function hasCleanUrls(files: Files, paths: string[]): boolean {
+  const isClean = (path: string) => !files.has(path) && files.has(`${path}.html`);
+  const isFull = (path: string) => /(?<!\/index)\.html$/.test(path) && files.has(path);
+  return paths.filter(isClean).length > paths.filter(isFull).length;
+}
+
+/** The path of a page's URL. `isKnown` says whether a sitemap or the page's canonical link has a path. */
+export function servedPath(file: string, isKnown: (path: string) => boolean, isClean: boolean): string {
+  const usual = file.replace(/\/index\.html?$/, '/');
+  const bare = file.replace(/(\/index)?\.html?$/, '');
+  if (!bare || isKnown(usual)) return usual;
+  return isKnown(bare) || (isClean && usual === file) ? bare : usual;
+}
+
+export const escapePath = (path: string) => encodeURI(path).replace(/[?#]/g, encodeURIComponent);

@@ -1,0 +1,53 @@
+// Whether crawlers can use what the sitemaps list.
+import { isPrivate } from '../base/private-host.js';
+import { isAddress } from '../project/read.js';
+import { type Scene, keptFrom } from './scene.js';
+import { resolve } from './site.js';
+import type { Sitemap } from './sitemaps.js';
+
+/** `allowsLocal` says that the site is meant to be on a local host. Returns the path of each page that is listed. */
+export function checkSitemaps(scene: Scene, sitemaps: Sitemap[], allowsLocal: boolean): string[] {
+  const { origin, agents, causes } = scene;
+  const listed = [];
+
+  /** The entry's address, if it is one of this site's. */
+  function usable(entry: string, file: string, isPage: boolean): URL | undefined {
+    const url = isAddress(entry) ? resolve(entry) : undefined;
+    const add = (code: 'sitemap-url-relative' | 'sitemap-url-local' | 'sitemap-url-unchecked', why: string) =>
+      causes.add({ code, file }, entry, undefined, (urls) => `It lists ${urls}. ${why}`);
+    const remedy = "Set the site's address where the sitemap is generated.";
+    if (!url)
+      add('sitemap-url-relative', `Crawlers take only absolute URLs, with https:// and the host. ${remedy}`);
+    else if (url.origin === origin && isPrivate(url) && !allowsLocal)
+      add('sitemap-url-local', `Crawlers cannot reach a local address. ${remedy}`);
+    else if (url.origin !== origin && (isPage || isPrivate(url))) {
+      const where = isPrivate(url) ? 'cannot reach a local address' : 'ignore URLs of another host or scheme';
+      add('sitemap-url-unchecked', `The site is on ${origin}, and crawlers ${where}. ${remedy}`);
+    }
+    return url?.origin === origin ? url : undefined;
+  }
+
+  for (const { file, path, isNamed, urls, children } of sitemaps) {
+    // The linter speaks for those that the file names.
+    if (!isNamed && keptFrom(scene, '/', agents).length === 0)
+      for (const agent of keptFrom(scene, path, agents))
+        causes.addBlocked(
+          'blocked-sitemap',
+          path,
+          agent,
+          (paths) => `the sitemap ${paths}. Narrow the rule, or allow it.`,
+        );
+    for (const entry of children) usable(entry, file, false);
+    for (const entry of urls) {
+      const url = usable(entry, file, true);
+      if (!url) continue;
+      listed.push(url.pathname + url.search);
+      for (const agent of keptFrom(scene, listed.at(-1)!, agents)) {
+        const describe = (pages: string) =>
+          `${pages}, which ${file} lists. Narrow the rule, or list only open pages.`;
+        causes.addBlocked('sitemap-url-blocked', entry, agent, describe, file);
+      }
+    }
+  }
+  return listed;
+}

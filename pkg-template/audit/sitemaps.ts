@@ -1,0 +1,116 @@
+// Reads a site's sitemaps from the site itself. One that is broken costs only its own URLs.
+import { type UrlList, readUrls } from 'robotlens/urls';
+import { limits } from '../base/limits.js';
+import { count, number } from '../base/numbers.js';
+import { isPrivate } from '../base/private-host.js';
+import { messageOf, withoutPasswords } from '../project/errors.js';
+import { type Problem, type Site, resolve } from './site.js';
+
+const MAX_SITEMAPS = { folder: 50_000, running: 200 };
+const MAX_SITEMAP_BYTES = 128 << 20;
+
+export interface Sitemap {
+  file: string;
+  /** The path and query at which it is served. */
+  path: string;
+  /** Whether a `Sitemap` line names it. */
+  isNamed: boolean;
+  /** Its entries as written, be they pages or other sitemaps. */
+  urls: string[];
+  children: string[];
+}
+
+/** An address of a sitemap, and the file that holds that address. */
+interface Mention {
+  address: string;
+  by: string;
+}
+
+const withoutWww = (host: string) => host.replace(/^www\./, '');
+
+/** Whether an address is on a public host that is not the site's. */
+const isForeign = (url: URL, origin: string | undefined) =>
+  origin !== undefined &&
+  !isPrivate(url) &&
+  withoutWww(url.hostname) !== withoutWww(new URL(origin).hostname);
+
+/** `origin` is the site's, if that is known. */
+export async function readSitemaps(site: Site, named: readonly string[], origin: string | undefined) {
+  const sitemaps = new Map<string, Sitemap>();
+  const problems: Problem[] = [];
+  /** Those that the site does not serve, and those on other hosts. */
+  const [absent, foreign]: [Mention[], Mention[]] = [[], []];
+  const most = MAX_SITEMAPS[site.runsOn ? 'running' : 'folder'];
+  let [total, leftOut] = [0, 0];
+
+  async function listAt(path: string, file: string): Promise<Pick<UrlList, 'urls' | 'sitemaps'> | undefined> {
+    try {
+      const bytes = await site.read(path, MAX_SITEMAP_BYTES);
+      const list = bytes && readUrls(bytes, { asWritten: true });
+      const [row] = list?.skipped ?? [];
+      if (list && row) {
+        const message = `Could not read ${number(list.skippedCount)} of its entries, such as "${row.text}" (${row.reason}).`;
+        problems.push({ file, line: row.line, code: 'sitemap-url-unchecked', message });
+      }
+      return list;
+    } catch (error) {
+      const isEmpty = (error as { isEmpty?: boolean }).isEmpty;
+      const message = isEmpty
+        ? 'The sitemap lists nothing.'
+        : `${messageOf(error)} Its URLs were not checked.`;
+      problems.push({ file, code: isEmpty ? 'sitemap-empty' : 'sitemap-unreadable', message });
+      return { urls: [], sitemaps: [] };
+    }
+  }
+
+  /** Returns whether the site serves it. */
+  async function read(path: string, parents: string[], isNamed = false): Promise<boolean> {
+    const file = site.nameOf(path);
+    if (parents.includes(file)) {
+      const message = `The index lists ${file === parents.at(-1) ? 'itself' : `${file}, which leads back to it`}. Remove that entry.`;
+      problems.push({ file: parents.at(-1)!, code: 'sitemap-loop', message });
+    }
+    if (sitemaps.has(file)) return true;
+    if (sitemaps.size + absent.length >= most || total > limits.listUrls) return ++leftOut > 0;
+    const list = await listAt(path, file);
+    if (!list) return false;
+    total += list.urls.length;
+    const [urls, children] = [list.urls.map(withoutPasswords), list.sitemaps.map(withoutPasswords)];
+    sitemaps.set(file, { file, path, isNamed, urls, children });
+    for (const address of new Set(children)) await follow({ address, by: file }, [...parents, file]);
+    return true;
+  }
+
+  async function follow(mention: Mention, parents: string[]): Promise<void> {
+    const url = resolve(mention.address, origin);
+    if (url && isForeign(url, origin)) foreign.push(mention);
+    else if (!url || !(await read(url.pathname + url.search, parents, parents.length === 0)))
+      absent.push(mention);
+  }
+
+  for (const address of new Set(named))
+    await follow({ address: withoutPasswords(address), by: site.robotsFile }, []);
+  const reached = new Set(sitemaps.keys());
+  for (const path of site.usualSitemaps) await read(path, []);
+
+  for (const { address, by } of foreign) {
+    const { pathname, hostname } = new URL(address, origin);
+    const file = site.nameOf(pathname);
+    // If only this address leads to a file of the site, it is that file under the wrong host.
+    if (file === by || reached.has(file) || !(await read(pathname, []))) absent.push({ address, by });
+    else {
+      const message = `It names the sitemap ${address}, but the site is on ${origin}, so crawlers do not get this site's ${pathname}. Correct the host.`;
+      const isMinor = hostname.endsWith(`.${withoutWww(new URL(origin!).hostname)}`);
+      problems.push({ file: by, code: 'sitemap-other-host', message, isMinor });
+    }
+  }
+  for (const { address, by } of absent) {
+    const message = `The sitemap ${address} is not among the site's files, and was not read.`;
+    problems.push({ file: by, code: 'sitemap-not-read', message });
+  }
+  if (leftOut > 0) {
+    const message = `${count(leftOut, 'more sitemap')} passed the audit's limits, and went unread.`;
+    problems.push({ file: site.robotsFile, code: 'sitemap-not-read', message });
+  }
+  return { sitemaps: [...sitemaps.values()], problems };
+}

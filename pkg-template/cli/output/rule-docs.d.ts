@@ -1,0 +1,3 @@
+/** What each rule finds, by its id. The build takes it from the manual. */
+declare const docs: Record<string, string>;
+export default docs;

@@ -34,8 +34,9 @@ export class AssetCheck {
   /** The path of an address on the site, unless it has been judged for these crawlers. */
   #newPath(href: string, base: string, agents: string[]): string | undefined {
     const { origin, site } = this.#scene;
-    const judged = this.#judged.get(agents.join()) ?? new Set();
-    this.#judged.set(agents.join(), judged);
+    const key = agents.join();
+    const judged = this.#judged.get(key) ?? new Set();
+    this.#judged.set(key, judged);
     // Most pages load the same files, by their paths.
     if (judged.has(href)) return undefined;
     const url = resolve(href, base);

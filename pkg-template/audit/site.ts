@@ -59,7 +59,10 @@ export function resolve(href: string, base: string = UNKNOWN_ORIGIN): URL | unde
 }
 
 /** The path of an address as a file would be named: with no escapes and no query. */
-export const pathOf = (address: string) => unescape(resolve(address)?.pathname ?? '');
+export function pathOf(address: string): string {
+  const path = resolve(address)?.pathname ?? '';
+  return path.includes('%') ? unescape(path) : path;
+}
 
 /** At most `size` of some items, from all over the list, and the first among them. */
 export function spread<T>(items: T[], size: number): T[] {

@@ -2,7 +2,6 @@
 import * as wasm from '#tools';
 import type { Source } from '../api/types.js';
 import { checkString } from '../base/checks.js';
-import { describe } from '../base/describe.js';
 import type { Handle } from './handle.js';
 import { checkRange } from './range.js';
 import { withHandle } from './state.js';
@@ -16,8 +15,8 @@ export function ignoredRules(source: Source): { line: number; code: string }[] {
 
 export function ignoreFixIn(handle: Handle, length: number, finding: Ignorable): Fix | null {
   const code = checkString(finding?.code, 'id of the rule');
-  if (!/^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(code))
-    throw new TypeError(`${describe(code)} is not the id of a rule. Pass a diagnostic.`);
+  // An editor may show its host's own diagnostics, whose codes no comment can name.
+  if (!/^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(code)) return null;
   checkRange(finding.from, finding.from, length);
   const edit = handle.ask<Edit | null>((slot, serial) => wasm.ignore_edit(slot, serial, code, finding.from));
   const effect = { changesVerdicts: false, text: 'changes nothing' };

@@ -100,7 +100,7 @@ test('the quick fix silences each rule, and changes no reading', () => {
   );
   const full = group('Disallow /a', '#').padEnd(511_990, '#');
   assert.equal(ignoreFix(full, lint(full)[0]), null);
-  assert.throws(() => ignoreFix(names, { code: 'a-b\nDisallow: /', from: 0 }), /not the id of a rule/);
+  assert.equal(ignoreFix(names, { code: 'a-b\nDisallow: /', from: 0 }), null);
 });
 
 test('the same holds over the corpus', needsData, (t) => {

@@ -379,7 +379,7 @@ test('colour is for terminals, unless NO_COLOR is set', { skip: process.platform
   assert.match(onTerminal('1'), /^allowed {2}Googlebot/);
 });
 
-test("the manual's examples and CI recipe", () => {
+test("the manual's examples", () => {
   const manual = readFileSync(join(root, 'docs', 'command.md'), 'utf8');
   const blocks = (language) =>
     [...manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
@@ -387,8 +387,6 @@ test("the manual's examples and CI recipe", () => {
   const { shell } = folderWith({
     'robots.txt': robots,
     'robots.expect.json': expectations,
-    'dist/robots.txt': robots,
-    'dist/index.html': '<p>',
   });
   const examples = blocks('console').flatMap((code) => code.split(/^\$ /m).slice(1));
   assert.ok(examples.length > 3);
@@ -396,7 +394,4 @@ test("the manual's examples and CI recipe", () => {
     const [command, ...output] = example.split('\n');
     assert.equal(shell(command).stdout, output.join('\n'), command);
   }
-  const steps = [...blocks('yaml')[0].matchAll(/run: npx (robotlens .*)/g)];
-  assert.equal(steps.length, 2);
-  for (const [, step] of steps) assert.equal(shell(step).status, 0, step);
 });

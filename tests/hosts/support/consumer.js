@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { root } from '../../../pkg-template/scripts/setup.js';
 import { env as userEnv } from '../../support/project.js';
 import { toolsFolder } from './tools.js';
@@ -17,6 +17,7 @@ const env = {
   PATH: join(toolsFolder, 'node_modules', '.bin') + delimiter + userEnv.PATH,
   NO_COLOR: '1',
   // No telemetry, and no checks for updates.
+  ASTRO_TELEMETRY_DISABLED: '1',
   DO_NOT_TRACK: '1',
   DENO_NO_UPDATE_CHECK: '1',
   NEXT_TELEMETRY_DISABLED: '1',
@@ -26,14 +27,19 @@ const env = {
 };
 
 export function consumer(host) {
-  const folder = mkdtempSync(join(toolsFolder, `${host}-`));
+  const folder = mkdtempSync(join(toolsFolder, `${basename(host)}-`));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   const write = (name, content) => writeFileSync(join(folder, name), content);
 
-  /** Runs a command to its end, and returns what it printed. */
-  function run(command, args, variables) {
+  /** Runs a command to its end, and returns its status and what it printed. */
+  function attempt(command, args, variables) {
     const options = { cwd: folder, env: { ...env, ...variables }, encoding: 'utf8', timeout: 600_000 };
-    const { status, error, stdout, stderr } = spawnSync(command, args, options);
+    return spawnSync(command, args, options);
+  }
+
+  /** Runs a command that must succeed, and returns what it printed. */
+  function run(command, args, variables) {
+    const { status, error, stdout, stderr } = attempt(command, args, variables);
     assert.equal(status, 0, `\`${command} ${args.join(' ')}\` failed.\n${error ?? stdout + stderr}`);
     return { stdout, stderr };
   }
@@ -58,5 +64,5 @@ export function consumer(host) {
   cpSync(new URL('ask.js', import.meta.url), join(folder, 'ask.js'));
   write('package.json', '{ "private": true, "type": "module" }');
   run('npm', ['install', '--offline', '--no-package-lock', '--no-audit', tarball]);
-  return { folder, write, run, start };
+  return { folder, write, attempt, run, start };
 }

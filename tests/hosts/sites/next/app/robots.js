@@ -1,0 +1,3 @@
+export default function robots() {
+  return { rules: { userAgent: '*', disallow: '/admin' }, sitemap: 'https://example.com/sitemap.xml' };
+}

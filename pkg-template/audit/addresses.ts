@@ -30,12 +30,16 @@ export function hasCleanUrls(files: Files, paths: string[]): boolean {
   return paths.filter(isClean).length > paths.filter(isFull).length;
 }
 
-/** The path of a page's URL. `isKnown` says whether a sitemap or the page's canonical link has a path. */
-export function servedPath(file: string, isKnown: (path: string) => boolean, isClean: boolean): string {
+/** The path of a page's URL. Each witness says whether it knows a path, and the first that knows one decides. */
+export function servedPath(file: string, witnesses: ((path: string) => boolean)[], isClean: boolean): string {
   const usual = file.replace(/\/index\.html?$/, '/');
   const bare = file.replace(/(\/index)?\.html?$/, '');
-  if (!bare || isKnown(usual)) return usual;
-  return isKnown(bare) || (isClean && usual === file) ? bare : usual;
+  if (!bare) return usual;
+  for (const knows of witnesses) {
+    if (knows(usual)) return usual;
+    if (knows(bare)) return bare;
+  }
+  return isClean && usual === file ? bare : usual;
 }
 
 export const escapePath = (path: string) => encodeURI(path).replace(/[?#]/g, encodeURIComponent);

@@ -111,7 +111,7 @@ export async function audit(folderOrAddress: string | URL, given?: AuditOptions)
   for await (const page of site.pages(listedPaths, (url) => keptFrom(scene, url, ['*']).length > 0)) {
     options.signal?.throwIfAborted();
     const admitted = pages.check(page);
-    if (!settings.closed) await assets.check(page, admitted);
+    if (!settings.closed && !page.isStub) await assets.check(page, admitted);
     pageUrls.push(origin + page.url);
     options.onProgress?.(pageUrls.length);
   }

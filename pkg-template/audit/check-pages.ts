@@ -21,6 +21,8 @@ export class PageCheck {
   /** For each crawler, how many pages it may not fetch, and the first of them. */
   readonly #blocked = new Map<string, { total: number; first: string[] }>();
   #total = 0;
+  /** Where the one finding about listed pages with noindex is shown. */
+  #firstListedNoindex: string | undefined;
 
   constructor(scene: Scene, listed: Set<string>, isClosed: boolean) {
     this.#scene = scene;
@@ -45,7 +47,7 @@ export class PageCheck {
 
   /** Returns the crawlers that may fetch the page. */
   check(page: Page): string[] {
-    const { agents, causes, site } = this.#scene;
+    const { agents, causes } = this.#scene;
     const kept = keptFrom(this.#scene, page.url, agents);
     const admitted = agents.filter((agent) => !kept.includes(agent));
     if (page.isStub) return admitted;
@@ -72,7 +74,13 @@ export class PageCheck {
       } else if (this.#listed.has(pathOf(page.url))) {
         const describe = (urls: string, names: string) =>
           `A sitemap lists ${urls}, where ${names} gets noindex. Remove the noindex, or list only pages that are to be indexed.`;
-        causes.add({ code: 'sitemap-url-noindex', file: site.robotsFile }, page.url, agent, describe);
+        this.#firstListedNoindex ??= page.file;
+        causes.add(
+          { code: 'sitemap-url-noindex', file: this.#firstListedNoindex },
+          page.url,
+          agent,
+          describe,
+        );
       }
     }
     return admitted;

@@ -18,6 +18,9 @@ const USUAL_SITEMAP = /^\/sitemap([-_]index)?\.xml(\.gz)?$/;
 const ERROR_PAGE =
   /^(\/[a-z]{2}([-_]\w+)?)?\/(40[0134]|410|50[0-4x]|_not-found|_error|_global-error)(\/index)?\.html?$/;
 
+/** Whether an address shows its whole path. In `example.com/a`, the host would pass for a folder. */
+const isRooted = (href: string) => isAddress(href) || href.startsWith('/');
+
 async function readPage(file: string): Promise<Html> {
   const bytes = await readLocal(file, MAX_PAGE_BYTES);
   const head = bytes.subarray(0, 512);
@@ -54,7 +57,7 @@ async function sample(files: Files, pages: string[]) {
       if (url?.origin === UNKNOWN_ORIGIN && !href.startsWith('#')) links.push(pathOf(url.href));
     }
   }
-  return { canonicals: canonicals.filter((href) => isAddress(href) || href.startsWith('/')), links };
+  return { canonicals: canonicals.filter(isRooted), links };
 }
 
 export async function openFolder(
@@ -93,7 +96,7 @@ export async function openFolder(
     },
     learn(addresses) {
       if (stated !== undefined || canonicals.length > 0) return false;
-      base = basePathOf(files, addresses);
+      base = basePathOf(files, addresses.filter(isRooted));
       return base !== '';
     },
     nameOf: (path) => join(folder, inside(pathOf(path)) || pathOf(path)),
@@ -123,10 +126,9 @@ export async function openFolder(
           continue;
         }
         const isOverruled = settings.cleanUrls !== undefined && !path.endsWith('/index.html');
-        const isKnown = (own: string) =>
-          !isOverruled &&
-          (listed.has(base + own) || (!!html.canonical && pathOf(html.canonical) === base + own));
-        const url = escapePath(base + servedPath(path, isKnown, isClean));
+        const isListed = (own: string) => listed.has(base + own);
+        const isCanonical = (own: string) => !!html.canonical && pathOf(html.canonical) === base + own;
+        const url = escapePath(base + servedPath(path, isOverruled ? [] : [isListed, isCanonical], isClean));
         const isStub = html.redirects || ERROR_PAGE.test(path);
         yield { file, url, html, headers: [], isHome: HOME.test(path), isStub };
       }

@@ -28,7 +28,10 @@ export function lintFindings(
   settings: Settings,
   where: Pick<LintOptions, 'urls' | 'origin'>,
 ): AuditFinding[] {
-  const diagnostics = lint(site.robots, { ...lintSettingsOf(settings), ...where });
+  // next-sitemap always writes a `Host` line, which does no harm.
+  const harmless = settings.rules?.['unsupported-directive'] ? [] : ['Host'];
+  const knownDirectives = [...(settings.knownDirectives ?? []), ...harmless];
+  const diagnostics = lint(site.robots, { ...lintSettingsOf({ ...settings, knownDirectives }), ...where });
   const shown = diagnostics.filter(({ severity, code }) => severity !== 'info' || settings.rules?.[code]);
   return findingsOf(site.robotsFile, site.robots, shown);
 }

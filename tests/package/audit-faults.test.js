@@ -43,6 +43,24 @@ const CASES = [
     { 'a/index.html': '<META NAME=googlebot CONTENT=none>' },
     ['sitemap-url-noindex /a/'],
   ],
+  [
+    'noindex in a sitemap that spells the page otherwise than its canonical link',
+    { ...listing(`${SITE}/a`), 'a/index.html': canonical('/a/') + NOINDEX },
+    ['sitemap-url-noindex /a'],
+  ],
+  ['a blocked image on an error page', { '404.html': '<img src="/api/lost.png">' }, []],
+  ['a Host line', rules('Allow: /', `Host: ${SITE}`), []],
+  [
+    'a Host line, when its rule is set',
+    rules('Allow: /', `Host: ${SITE}`),
+    ['unsupported-directive'],
+    { rules: { 'unsupported-directive': 'warning' } },
+  ],
+  [
+    'a host with no scheme, which is no base path',
+    { ...rules(), ...listing('example.com/a/'), 'index.html': '<p>', 'a/index.html': '<p>' },
+    ['sitemap-url-relative example.com/a/'],
+  ],
   ['noindex elsewhere', { 'b/index.html': NOINDEX }, []],
   [
     'only the home page',

@@ -3,19 +3,17 @@
 import { once } from 'node:events';
 import { rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { consumer } from './support/consumer.js';
 import { program } from './support/programs.js';
 import { recipe } from './support/recipes.js';
 import { assertEnds, site } from './support/sites.js';
+import { toolsFolder } from './support/tools.js';
 
 const passes = (result, ...patterns) => assertEnds(result, 0, /^No problems in /m, ...patterns);
 const fails = (result, ...patterns) => assertEnds(result, 1, ...patterns);
-/** Audited as usual, with at most one finding, which is no error. */
-const goesOn = (result, summary) => {
-  assertEnds(result, /^No problems/m.test(result.stdout) ? 0 : 1, /^(No problems|1 warning) in /m, summary);
-};
+const UNDER_DOCS = /no crawler reads \/docs\/robots\.txt/;
 
 const rules = (...lines) => ({ 'robots.txt': `User-agent: *\n${lines.join('\n')}\n` });
 const noindex = (html) => html.replace('<title>', '<meta name="robots" content="noindex"><title>');
@@ -23,34 +21,40 @@ const alsoNaming = (url) => (robots) => `${robots}\nSitemap: ${url}\n`;
 const alsoListing = (url) => (index) =>
   index.replace('</sitemapindex>', `<sitemap><loc>${url}</loc></sitemap></sitemapindex>`);
 
+const linkProgram = (folder, path) => symlinkSync(path, join(folder, 'node_modules', '.bin', basename(path)));
+
 test('Astro', async (t) => {
   const { build, auditWith, write, folder } = site('astro', 'Astro');
   const WHOLE = /in 8 pages, \d+ assets and 6 sitemap URLs of https:\/\/example\.com/;
+  const warnsOnce = (edits, cause) => assertEnds(auditWith(edits, []), 0, /^1 warning in/m, cause, WHOLE);
   await t.test('the default build passes', () => passes(build(), WHOLE));
 
   const faults = {
-    'noindex on the home page': [{ 'index.html': noindex }, /home page.*noindex|noindex.*home page/],
-    'noindex on a listed page': [{ 'about/index.html': noindex }, /sitemap.*noindex/, /\/about\//],
-    'most pages blocked': [rules('Disallow: /', 'Allow: /$'), /pages-blocked|most/],
+    'noindex on the home page': [{ 'index.html': noindex }, /home page tells Googlebot noindex/],
+    'noindex on a listed page': [
+      { 'about/index.html': noindex },
+      /about.index\.html: error: A sitemap lists \/about\/, where Googlebot gets noindex/,
+    ],
+    'most pages blocked': [rules('Disallow: /', 'Allow: /$'), /from most of the site: 5 of 6 pages/],
     'a sitemap on localhost': [
       { 'robots.txt': (text) => text.replace('https://example.com', 'http://localhost:4321') },
-      /localhost:4321/,
+      /cannot reach "localhost:4321"/,
     ],
     'a sitemap of another host than the canonical links': [
       { 'sitemap-0.xml': (xml) => xml.replaceAll('//example.com', '//preview.example.net') },
-      /preview\.example\.net/,
+      /preview\.example\.net.*another host/,
     ],
     'a blocked sitemap': [
       rules('Disallow: /*.xml$', 'Sitemap: https://example.com/sitemap-index.xml'),
-      /sitemap-blocked/,
+      /keeps Googlebot from the sitemap/,
     ],
     'relative sitemap URLs': [
       { 'sitemap-0.xml': (xml) => xml.replaceAll('https://example.com', '') },
-      /relative|absolute/,
+      /only absolute URLs/,
     ],
     'sitemap URLs with no scheme': [
       { 'sitemap-0.xml': (xml) => xml.replaceAll('<loc>https://', '<loc>') },
-      /scheme|absolute|https:\/\//,
+      /It lists example\.com\/.*only absolute URLs/,
     ],
     'a blocked og:image': [rules('Disallow: /cards/wide'), /\/cards\/wide\.svg/, /facebookexternalhit/],
     'a twitter:image that is blocked for Twitterbot alone': [
@@ -65,26 +69,27 @@ test('Astro', async (t) => {
   for (const [name, [edits, ...patterns]] of Object.entries(faults))
     await t.test(`it finds ${name}`, () => fails(auditWith(edits), ...patterns));
 
-  const oddities = {
-    'an empty child sitemap': {
+  await t.test('an empty child sitemap is one note', () => {
+    const edits = {
       'sitemap-index.xml': alsoListing('https://example.com/sitemap-1.xml'),
       'sitemap-1.xml': '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"></urlset>',
-    },
-    'an index that lists itself': {
-      'sitemap-index.xml': alsoListing('https://example.com/sitemap-index.xml'),
-    },
-    'a sitemap on a sub-domain': { 'robots.txt': alsoNaming('https://blog.example.com/sitemap.xml') },
-  };
-  for (const [name, edits] of Object.entries(oddities))
-    await t.test(`it goes on after ${name}`, () => goesOn(auditWith(edits), WHOLE));
+    };
+    assertEnds(auditWith(edits), 0, /^1 note in/m, WHOLE);
+  });
+  await t.test('an index that lists itself is one warning', () =>
+    warnsOnce({ 'sitemap-index.xml': alsoListing('https://example.com/sitemap-index.xml') }, /lists itself/),
+  );
+  await t.test('a sitemap on a sub-domain is one warning', () =>
+    warnsOnce({ 'robots.txt': alsoNaming('https://blog.example.com/sitemap.xml') }, /was not read/),
+  );
 
   await t.test('a blocked redirect stub or error page is no noindex conflict', () =>
     passes(auditWith(rules('Disallow: /old-about', 'Disallow: /404'))),
   );
 
   await t.test('a site that is declared closed must be closed', () => {
-    passes(auditWith(rules('Disallow: /'), '--closed'));
-    fails(auditWith({}, '--closed'), /closed/);
+    passes(auditWith(rules('Disallow: /'), ['--strict', '--closed']));
+    fails(auditWith({}, ['--strict', '--closed']), /declared closed, but/);
   });
 
   await t.test('a settings file or an ignore comment silences a finding', () => {
@@ -94,13 +99,14 @@ test('Astro', async (t) => {
     rmSync(join(folder, 'robotlens.config.json'));
   });
 
-  await t.test('pages as files, with no final slash, pass', () =>
-    passes(build({ build: { format: 'file' }, trailingSlash: 'never' }), WHOLE),
-  );
+  await t.test('pages as files, with no final slash, pass and are still matched to the sitemap', () => {
+    passes(build({ build: { format: 'file' }, trailingSlash: 'never' }), WHOLE);
+    fails(auditWith({ 'teas/maté.html': noindex }), /A sitemap lists \/teas\/mat%C3%A9,/);
+  });
   await t.test('it finds a localhost `site`', () =>
-    fails(build({ site: 'http://localhost:4321' }), /localhost/),
+    fails(build({ site: 'http://localhost:4321' }), /cannot reach a local address/),
   );
-  await t.test('it finds a `base`', () => fails(build({ base: '/docs' }), /\/docs\/robots\.txt/));
+  await t.test('it finds a `base`', () => fails(build({ base: '/docs' }), UNDER_DOCS));
 });
 
 test('Next.js, exported', async (t) => {
@@ -114,16 +120,16 @@ test('Next.js, exported', async (t) => {
       'sitemap-0.xml': (xml) => xml.replace(/<url><loc>[^<]*\/admin<.*?<\/url>/, ''),
     };
     const blocking = (pattern) => ({ ...hidden, ...rules(`Disallow: ${pattern}`) });
-    assertEnds(auditWith(blocking('/*.html$')), 0);
+    passes(auditWith(blocking('/*.html$')));
     fails(auditWith(blocking('/admin$')), /noindex-blocked/);
-    fails(auditWith(blocking('/admin.html'), '--no-clean-urls'), /noindex-blocked/);
+    fails(auditWith(blocking('/admin.html'), ['--strict', '--no-clean-urls']), /noindex-blocked/);
   });
 
   await t.test('it finds blocked scripts', () =>
     fails(auditWith(rules('Disallow: /_next/')), /asset-blocked/),
   );
   await t.test('it finds a `basePath`', () =>
-    fails(build({ output: 'export', basePath: '/docs', trailingSlash: true }), /\/docs\/robots\.txt/),
+    fails(build({ output: 'export', basePath: '/docs', trailingSlash: true }), UNDER_DOCS),
   );
 });
 
@@ -136,7 +142,8 @@ async function freePort() {
 }
 
 test('Next.js, on a server', async (t) => {
-  const { run, attempt } = consumer('sites/next');
+  const { run, attempt, folder } = consumer('sites/next');
+  linkProgram(folder, join(toolsFolder, 'node_modules', '.bin', 'next'));
   const script = recipe('Next.js, on a server');
   const audit = async (variables) => attempt('sh', ['-c', script], { PORT: await freePort(), ...variables });
   run('next', ['build']);
@@ -152,15 +159,15 @@ test('Next.js, on a server', async (t) => {
 
 test('Hugo', async (t) => {
   const { build, auditWith, folder } = site('hugo', 'Hugo');
-  symlinkSync(program('hugo', '0.162.1'), join(folder, 'node_modules', '.bin', 'hugo'));
+  linkProgram(folder, program('hugo', '0.162.1'));
   const WHOLE = /in 37 pages, 0 assets and \d+ sitemap URLs of https:\/\/example\.com/;
   await t.test('the default build passes', () => passes(build(), WHOLE));
 
   await t.test('it finds a rule that lacks the language', () =>
     fails(auditWith(rules('Disallow: /account/')), /\/en\/account\//),
   );
-  await t.test('it goes on after a feed that is named as a sitemap', () =>
-    goesOn(auditWith({ 'robots.txt': alsoNaming('https://example.com/en/index.xml') }), WHOLE),
+  await t.test('a feed passes as a sitemap', () =>
+    passes(auditWith({ 'robots.txt': alsoNaming('https://example.com/en/index.xml') }), WHOLE),
   );
   await t.test('a blocked alias is no noindex conflict', () =>
     passes(auditWith({ ...rules('Disallow: /en/sencha/'), 'en/sencha/index.html': noindex })),
@@ -168,9 +175,9 @@ test('Hugo', async (t) => {
 
   await t.test('`uglyURLs` pass', () => passes(build({}, { HUGO_UGLYURLS: 'true' }), WHOLE));
   const baseUrls = {
-    'https://example.com/docs/': /\/docs\/robots\.txt/,
-    'http://localhost:1313/': /localhost/,
-    '/': /relative|absolute/,
+    'https://example.com/docs/': UNDER_DOCS,
+    'http://localhost:1313/': /cannot reach a local address/,
+    '/': /only absolute URLs/,
   };
   for (const [HUGO_BASEURL, cause] of Object.entries(baseUrls))
     await t.test(`it finds the \`baseURL\` ${HUGO_BASEURL}`, () => fails(build({}, { HUGO_BASEURL }), cause));
@@ -180,7 +187,7 @@ test('Eleventy', async (t) => {
   const { build, auditWith } = site('eleventy', 'Eleventy');
   await t.test('the default build passes', () => passes(build(), /4 pages, 0 assets and 3 sitemap URLs/));
   await t.test('it finds a `pathPrefix`, and judges pages by their true paths', () => {
-    fails(build({ pathPrefix: '/docs/' }), /\/docs\/robots\.txt/);
+    fails(build({ pathPrefix: '/docs/' }), UNDER_DOCS);
     fails(auditWith(rules('Disallow: /docs/about/')), /sitemap-url-blocked/);
   });
 });

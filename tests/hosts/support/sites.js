@@ -8,7 +8,7 @@ import { recipe } from './recipes.js';
 export function site(name, heading) {
   const project = consumer(join('sites', name));
   const { scripts } = JSON.parse(recipe(heading));
-  const [, output, options] = /robotlens audit (\S+) (.*)/.exec(scripts.build);
+  const [, output] = /robotlens audit (\S+)/.exec(scripts.build);
   project.write('package.json', JSON.stringify({ private: true, type: 'module', scripts }));
 
   /** Runs the recipe. `variation` is added to the framework's configuration. */
@@ -16,7 +16,7 @@ export function site(name, heading) {
     project.attempt('npm', ['run', 'build'], { VARIATION: JSON.stringify(variation), ...variables });
 
   /** Audits a copy of the last build. Each edit is a file's new text, or a function of its old text. */
-  function auditWith(edits, ...args) {
+  function auditWith(edits, options = ['--strict']) {
     const copy = join(project.folder, 'copy');
     rmSync(copy, { recursive: true, force: true });
     cpSync(join(project.folder, output), join(copy, output), { recursive: true });
@@ -28,8 +28,7 @@ export function site(name, heading) {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, after);
     }
-    const command = ['audit', join('copy', output), ...options.split(' '), ...args];
-    return project.attempt('node_modules/.bin/robotlens', command);
+    return project.attempt('node_modules/.bin/robotlens', ['audit', join('copy', output), ...options]);
   }
 
   return { ...project, build, auditWith };
@@ -38,7 +37,6 @@ export function site(name, heading) {
 /** Asserts a command's exit status, and that it printed each pattern. */
 export function assertEnds({ status, stdout, stderr }, expected, ...patterns) {
   const printed = stdout + stderr;
-  if (process.env.SHOW) console.log(`>>>> ${status}\n${printed.slice(-1800)}`);
   assert.equal(status, expected, printed);
   for (const pattern of patterns) assert.match(printed, pattern);
 }

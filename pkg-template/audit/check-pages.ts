@@ -21,8 +21,8 @@ export class PageCheck {
   /** For each crawler, how many pages it may not fetch, and the first of them. */
   readonly #blocked = new Map<string, { total: number; first: string[] }>();
   #total = 0;
-  /** Where the one finding about listed pages with noindex is shown. */
-  #firstListedNoindex: string | undefined;
+  /** The first listed page with noindex in a tag, and in a header. The finding about all of them is shown there. */
+  readonly #firstListed: Record<string, string> = {};
 
   constructor(scene: Scene, listed: Set<string>, isClosed: boolean) {
     this.#scene = scene;
@@ -62,8 +62,8 @@ export class PageCheck {
       if (blocked.total++ < 3) blocked.first.push(page.url);
     }
     for (const agent of this.#toldNoindex(page, agents)) {
-      const place =
-        page.headers.length > 0 ? 'its robots meta tag or X-Robots-Tag header' : 'its robots meta tag';
+      const isInHeader = pageDirectives({ headers: page.headers }, agent).noindex;
+      const place = isInHeader ? 'an X-Robots-Tag header' : 'a robots meta tag';
       if (kept.includes(agent)) {
         const effect = 'so it never sees the noindex there, and may still list the URL. Allow the page.';
         causes.addBlocked('noindex-blocked', page.url, agent, (urls) => `${urls}, ${effect}`);
@@ -73,14 +73,9 @@ export class PageCheck {
         causes.add({ code: 'home-noindex', file: page.file }, page.url, agent, describe);
       } else if (this.#listed.has(pathOf(page.url))) {
         const describe = (urls: string, names: string) =>
-          `A sitemap lists ${urls}, where ${names} gets noindex. Remove the noindex, or list only pages that are to be indexed.`;
-        this.#firstListedNoindex ??= page.file;
-        causes.add(
-          { code: 'sitemap-url-noindex', file: this.#firstListedNoindex },
-          page.url,
-          agent,
-          describe,
-        );
+          `A sitemap lists ${urls}, where ${names} gets noindex from ${place}. Remove the noindex, or list only pages that are to be indexed.`;
+        const file = (this.#firstListed[place] ??= page.file);
+        causes.add({ code: 'sitemap-url-noindex', file }, page.url, agent, describe);
       }
     }
     return admitted;

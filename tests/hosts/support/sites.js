@@ -12,8 +12,10 @@ export function site(name, heading) {
   project.write('package.json', JSON.stringify({ private: true, type: 'module', scripts }));
 
   /** Runs the recipe. `variation` is added to the framework's configuration. */
-  const build = (variation = {}, variables) =>
-    project.attempt('npm', ['run', 'build'], { VARIATION: JSON.stringify(variation), ...variables });
+  function build(variation = {}, variables) {
+    rmSync(join(project.folder, output), { recursive: true, force: true });
+    return project.attempt('npm', ['run', 'build'], { VARIATION: JSON.stringify(variation), ...variables });
+  }
 
   /** Audits a copy of the last build. Each edit is a file's new text, or a function of its old text. */
   function auditWith(edits, options = ['--strict']) {

@@ -64,6 +64,15 @@ async function locate(site: Site, given: string | undefined) {
   return { origin, ...(isMixed ? await readSitemaps(site, named, origin) : found) };
 }
 
+/** A development server names itself, as `localhost` or by its number. */
+function isMeantToBeLocal(origin: URL, { runsOn }: Site, settings: Settings): boolean {
+  const server = runsOn === undefined ? undefined : new URL(runsOn);
+  return (
+    isPrivate(origin) &&
+    (settings.origin !== undefined || (!!server && isPrivate(server) && server.port === origin.port))
+  );
+}
+
 function reachOf(robots: Robots, urls: string[]): CrawlerReach[] {
   const countAllowed = (agent: string) =>
     robots.checkAll(urls, agent).filter((status) => status === Status.Allowed).length;
@@ -96,7 +105,7 @@ export async function audit(folderOrAddress: string | URL, given?: AuditOptions)
 
   const located = await locate(site, settings.origin);
   const origin = located.origin ?? UNKNOWN_ORIGIN;
-  const allowsLocal = isPrivate(new URL(origin)) && (settings.origin !== undefined || origin === site.runsOn);
+  const allowsLocal = isMeantToBeLocal(new URL(origin), site, settings);
   const robots = parse(site.robots, { origin });
   const agents = expandCrawlers(settings.crawlers ?? DEFAULT_CRAWLERS);
   const scene = { site, robots, origin, agents, causes: new Causes(robots, site.robotsFile) };

@@ -44,8 +44,9 @@ export async function readSitemaps(site: Site, named: readonly string[], origin:
   let [total, leftOut] = [0, 0];
 
   async function listAt(path: string, file: string): Promise<Pick<UrlList, 'urls' | 'sitemaps'> | undefined> {
+    let bytes: Uint8Array | undefined;
     try {
-      const bytes = await site.read(path, MAX_SITEMAP_BYTES);
+      bytes = await site.read(path, MAX_SITEMAP_BYTES);
       const list = bytes && readUrls(bytes, { asWritten: true });
       const [row] = list?.skipped ?? [];
       if (list && row) {
@@ -54,7 +55,7 @@ export async function readSitemaps(site: Site, named: readonly string[], origin:
       }
       return list;
     } catch (error) {
-      const isEmpty = (error as { isEmpty?: boolean }).isEmpty;
+      const isEmpty = (error as { isEmpty?: boolean }).isEmpty || bytes?.length === 0;
       const message = isEmpty
         ? 'The sitemap lists nothing.'
         : `${messageOf(error)} Its URLs were not checked.`;

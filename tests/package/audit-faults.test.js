@@ -141,6 +141,11 @@ const CASES = [
     { 'sitemap.xml': sitemapIndex([`${SITE}/e.xml`]), 'e.xml': sitemap([]) },
     ['sitemap-empty'],
   ],
+  [
+    'a child with no bytes',
+    { 'sitemap.xml': sitemapIndex([`${SITE}/e.xml`]), 'e.xml': '' },
+    ['sitemap-empty'],
+  ],
   ['an index that lists itself', { 'sitemap.xml': sitemapIndex([`${SITE}/sitemap.xml`]) }, ['sitemap-loop']],
   [
     'a sub-domain',

@@ -23,16 +23,17 @@ export const underBasePath = (file: string, base: string): Problem => ({
 /** Files that are meant as the robots.txt, and that no crawler asks for. */
 export function strayFiles(files: Files): Problem[] {
   const isServed = files.has(ROBOTS_PATH);
+  const usual = isServed ? 'warning' : 'error';
   const problems: Problem[] = [];
   for (const [path, file] of files) {
     if (path === ROBOTS_PATH) continue;
     // `/robots/` may well be a page about robots.
     if (MISNAMED.test(path) && !(isServed && path.startsWith('/robots/'))) {
       const message = `Crawlers ask only for ${ROBOTS_PATH}, in lower case, and never read this file.`;
-      problems.push({ file, isMinor: isServed, code: 'robots-misnamed', message });
+      problems.push({ file, usual, code: 'robots-misnamed', message });
     } else if (/\/robots\.txt$/i.test(path)) {
       const message = 'Crawlers read only the robots.txt in the root of a site, and never this one.';
-      problems.push({ file, isMinor: isServed, code: 'robots-not-in-root', message });
+      problems.push({ file, usual, code: 'robots-not-in-root', message });
     }
   }
   return problems;

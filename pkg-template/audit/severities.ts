@@ -38,10 +38,10 @@ export function lintFindings(
 
 export function graded(problems: Problem[], site: Site, rules: Rules): AuditFinding[] {
   const ignored = new Set(ignoredRules(site.robots).map(({ line, code }) => `${line} ${code}`));
-  const usual: Rules = AUDIT_RULES;
-  return problems.flatMap(({ isMinor, ...finding }) => {
+  const defaults: Rules = AUDIT_RULES;
+  return problems.flatMap(({ usual, ...finding }) => {
     const { file, line, code } = finding;
-    const severity = rules[code] ?? (isMinor ? 'warning' : usual[code]!);
+    const severity = rules[code] ?? usual ?? defaults[code]!;
     const isIgnored = file === site.robotsFile && ignored.has(`${line} ${code}`);
     return severity === 'off' || isIgnored ? [] : [{ ...finding, severity }];
   });

@@ -4,10 +4,10 @@ import type { AUDIT_RULES } from '../base/audit-rules.js';
 import type { Html } from './html.js';
 import type { AuditFinding } from './types.js';
 
-/** A finding, before the settings give it a severity. A minor one is a warning by default. */
+/** A finding, before the settings give it a severity. `usual` takes the place of its rule's usual one. */
 export interface Problem extends Omit<AuditFinding, 'severity' | 'code'> {
   code: keyof typeof AUDIT_RULES | 'blocked-sitemap';
-  isMinor?: boolean;
+  usual?: AuditFinding['severity'] | undefined;
 }
 
 export interface Page {

@@ -101,13 +101,21 @@ export async function readSitemaps(site: Site, named: readonly string[], origin:
     if (file === by || reached.has(file) || !(await read(pathname, []))) absent.push({ address, by });
     else {
       const message = `It names the sitemap ${address}, but the site is on ${origin}, so crawlers do not get this site's ${pathname}. Correct the host.`;
-      const isMinor = hostname.endsWith(`.${withoutWww(new URL(origin!).hostname)}`);
-      problems.push({ file: by, code: 'sitemap-other-host', message, isMinor });
+      const isSubdomain = hostname.endsWith(`.${withoutWww(new URL(origin!).hostname)}`);
+      problems.push({
+        file: by,
+        code: 'sitemap-other-host',
+        message,
+        usual: isSubdomain ? 'warning' : 'error',
+      });
     }
   }
   for (const { address, by } of absent) {
     const message = `The sitemap ${address} is not among the site's files, and was not read.`;
-    problems.push({ file: by, code: 'sitemap-not-read', message });
+    // Another host may well have a sitemap of its own.
+    const url = resolve(address, origin);
+    const usual = url && isForeign(url, origin) ? 'info' : undefined;
+    problems.push({ file: by, code: 'sitemap-not-read', message, usual });
   }
   if (leftOut > 0) {
     const message = `${count(leftOut, 'more sitemap')} passed the audit's limits, and went unread.`;

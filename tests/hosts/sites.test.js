@@ -79,9 +79,10 @@ test('Astro', async (t) => {
   await t.test('an index that lists itself is one warning', () =>
     warnsOnce({ 'sitemap-index.xml': alsoListing('https://example.com/sitemap-index.xml') }, /lists itself/),
   );
-  await t.test('a sitemap on a sub-domain is one warning', () =>
-    warnsOnce({ 'robots.txt': alsoNaming('https://blog.example.com/sitemap.xml') }, /was not read/),
-  );
+  await t.test('a sitemap on a sub-domain is one note, which even --strict lets pass', () => {
+    const result = auditWith({ 'robots.txt': alsoNaming('https://blog.example.com/sitemap.xml') });
+    assertEnds(result, 0, /^1 note in/m, /was not read/, WHOLE);
+  });
 
   await t.test('a blocked redirect stub or error page is no noindex conflict', () =>
     passes(auditWith(rules('Disallow: /old-about', 'Disallow: /404'))),

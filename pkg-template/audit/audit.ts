@@ -8,7 +8,7 @@ import { limits } from '../base/limits.js';
 import { isPrivate } from '../base/private-host.js';
 import { about, messageOf } from '../project/errors.js';
 import { SETTINGS_NOTE, findSettings, readSettings } from '../project/find-settings.js';
-import { summaryOf } from '../project/findings.js';
+import { summaryOf, withSource } from '../project/findings.js';
 import { isAddress, readLocal } from '../project/read.js';
 import { SETTING_KEYS, type Settings, checkSettings, overruled } from '../project/settings.js';
 import { Causes } from './causes.js';
@@ -158,5 +158,6 @@ export async function audit(folderOrAddress: string | URL, given?: AuditOptions)
     errors,
   };
   // It is to equal what the command prints, so a field with no value goes.
-  return JSON.parse(JSON.stringify(result)) as AuditResult;
+  const plain = JSON.parse(JSON.stringify(result)) as AuditResult;
+  return { ...plain, findings: plain.findings.map((finding, i) => withSource(finding, findings[i]!.source)) };
 }

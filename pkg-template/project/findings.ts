@@ -13,6 +13,10 @@ export interface Finding {
   fixes?: Fix[];
 }
 
+/** The source stays out of JSON, where one long line would be repeated for each of its findings. */
+export const withSource = <T extends Finding>(finding: T, source: Finding['source']): T =>
+  Object.defineProperty(finding, 'source', { value: source });
+
 export function findingsOf(file: string, bytes: Uint8Array, diagnostics: Diagnostic[]): Finding[] {
   if (diagnostics.length === 0) return [];
   const whole = textOf(bytes);
@@ -20,7 +24,7 @@ export function findingsOf(file: string, bytes: Uint8Array, diagnostics: Diagnos
   return diagnostics.map(({ line, from, to, severity, code, message, fixes }) => {
     const { 1: text = '', index = 0 } = lines[line - 1] ?? lines.at(-1)!;
     const [column, source] = [Math.max(from - index, 0) + 1, { text, length: to - from }];
-    return { file, line, column, severity, code, message, source, fixes };
+    return withSource({ file, line, column, severity, code, message, fixes }, source);
   });
 }
 

@@ -214,6 +214,8 @@ test('the command prints what the library returns, with one finding for a cause'
   ]);
   const result = await audit(folder, { crawlers: ['@ai-search'] });
   assert.deepEqual([status, JSON.parse(out)], [1, result]);
+  assert.doesNotMatch(out, /"source"/);
+  assert.match((await robotlens(folder, 'audit .')).out, /3 \| Disallow: a\n/);
   const blocked = result.findings.filter(({ code }) => code === 'sitemap-url-blocked');
   assert.deepEqual(
     blocked.map(({ count, agents }) => [count, agents.length > 10]),

@@ -32,6 +32,7 @@ export const OVERVIEW = `Usage: robotlens COMMAND [OPTIONS]
   amend FILE…        Blocks or unblocks crawlers, and leaves the rest as it is
   server-rules       Writes Apache, nginx or Caddy rules that refuse crawlers
   audit DIR|ADDRESS  Checks a built or running site against its robots.txt
+  lsp --stdio        Runs a language server for an editor
 
 ${FILE}
 
@@ -210,5 +211,16 @@ ${FORMAT}
 Examples:
   robotlens audit dist
   robotlens audit _site --origin https://example.com --format github
+`,
+  lsp: `Usage: robotlens lsp --stdio
+
+Runs a language server on standard input and output, for an editor to start. It shows
+mistakes and their fixes, and how many of the project's URLs each rule decides. It
+fetches nothing.
+
+  --stdio            Speaks the protocol on standard input and output
+
+Examples:
+  robotlens lsp --stdio
 `,
 };

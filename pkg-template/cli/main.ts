@@ -16,6 +16,7 @@ const COMMANDS = {
   amend: () => import('./commands/amend.js'),
   'server-rules': () => import('./commands/server-rules.js'),
   audit: () => import('./commands/audit.js'),
+  lsp: () => import('./commands/lsp.js'),
 };
 type CommandName = keyof typeof COMMANDS;
 

@@ -1,5 +1,6 @@
 // Carries the deep diagnostics across edits, so that they do not vanish while the user types.
-import type { Diagnostic, Edit } from 'robotlens/tools';
+import type { Diagnostic, Edit, Range } from 'robotlens/tools';
+import type { Mirror } from './mirror.js';
 
 const placeOf = ({ code, from }: Diagnostic) => `${code} ${from}`;
 
@@ -51,6 +52,15 @@ export class KeptFindings {
     const kept = without(this.#kept, cheap).map((found) => ({ ...found, line: lineAt(found.from) }));
     return [...cheap, ...kept].toSorted((a, b) => a.from - b.from);
   }
+
+  /** What to show now: the cheap diagnostics with the kept ones, or with `deep` all of them afresh. */
+  find(mirror: Mirror, deep: boolean, lineAt: (offset: number) => number): Diagnostic[] {
+    const cheap = mirror.diagnostics(false);
+    if (!deep) return withFreshFixes(this.addedTo(cheap, lineAt), cheap);
+    const proved = mirror.diagnostics(true);
+    this.keep(proved, cheap);
+    return proved;
+  }
 }
 
 /** For those who might apply a fix: only the `fresh` diagnostics keep theirs. */
@@ -58,3 +68,6 @@ export function withFreshFixes(diagnostics: Diagnostic[], fresh: Diagnostic[]): 
   const trusted = new Set(fresh);
   return diagnostics.map((found) => (trusted.has(found) ? found : { ...found, fixes: [] }));
 }
+
+export const touching = (diagnostics: Diagnostic[], { from, to }: Range) =>
+  diagnostics.filter((found) => found.from <= to && found.to >= from);

@@ -50,20 +50,25 @@ export interface Marks {
   tokens: Token[];
   inactive: Range[];
   /** `at` is on the rule's line. */
-  counts: { at: number; label: string }[];
+  counts: { at: number; line: number; label: string }[];
+}
+
+export function countsIn(session: Session, from: number, to: number): Marks['counts'] {
+  const rules = session.urls.length > 0 ? session.decided(from, to) : [];
+  return rules.map(({ from: at, line, allow, decides }) => ({
+    at,
+    line,
+    label: `${allow ? 'allows' : 'blocks'} ${formatCount(decides)} ${decides === 1 ? 'URL' : 'URLs'}`,
+  }));
 }
 
 export function marksIn(session: Session, from: number, to: number): Marks {
-  const rules = session.urls.length > 0 ? session.decided(from, to) : [];
   return {
     tokens: session.tokens(from, to).filter((token) => token.from < token.to),
     inactive: session
       .inactive(from, to)
       .map((group) => ({ from: Math.max(group.from, from), to: Math.min(group.to, to) }))
       .filter((group) => group.from < group.to),
-    counts: rules.map(({ from: at, allow, decides }) => ({
-      at,
-      label: `${allow ? 'allows' : 'blocks'} ${formatCount(decides)} ${decides === 1 ? 'URL' : 'URLs'}`,
-    })),
+    counts: countsIn(session, from, to),
   };
 }

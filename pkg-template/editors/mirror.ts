@@ -33,10 +33,22 @@ export function checkSettings({ urls, agent, origin, lint }: EditorOptions): voi
   retried(() => createSession({ text: '', agent, origin, lint }).dispose());
 }
 
+export const notChecked = (message: string): Diagnostic => ({
+  code: 'not-checked',
+  severity: 'error',
+  message,
+  line: 1,
+  from: 0,
+  to: 1,
+  fixes: [],
+});
+
 export class Mirror {
   readonly session: Session;
   /** Why the session refused the editor's text. It then holds no text, so no position can be stale. */
   refusal: string | undefined;
+  /** Whether a site generator will fill in the text's tags. */
+  isTemplate = false;
 
   /** `read` gives the editor's whole text. */
   constructor(
@@ -86,9 +98,7 @@ export class Mirror {
   }
 
   diagnostics(deep: boolean): Diagnostic[] {
-    if (!this.refusal) return retried(() => this.session.diagnostics({ deep }));
-    return [
-      { code: 'not-checked', severity: 'error', message: this.refusal, line: 1, from: 0, to: 1, fixes: [] },
-    ];
+    if (!this.refusal) return retried(() => this.session.diagnostics({ deep, template: this.isTemplate }));
+    return [notChecked(this.refusal)];
   }
 }

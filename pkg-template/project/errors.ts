@@ -14,7 +14,7 @@ export const withoutPasswords = (text: string) =>
   text.includes('@') ? text.replace(/((?:^|\b[a-z]+:)\/\/)[^\s/?#]*@/gi, '$1') : text;
 
 export function messageOf(error: unknown): string {
-  const { code = '', message = String(error), cause } = error as NodeJS.ErrnoException;
+  const { code = '', message = String(error), cause } = error as Error & { code?: string };
   if (message === 'fetch failed' && cause) return messageOf(cause);
   return SYSTEM_ERRORS[code] ?? withoutPasswords(message).replace('the column option', '--column');
 }

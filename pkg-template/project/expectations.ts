@@ -1,8 +1,8 @@
 // The file behind `--expect`. Every version that was ever released must stay readable.
 import { checkAgentList } from './agent-list.js';
 import { about, withoutPasswords } from './errors.js';
-import { readJson } from './json.js';
-import { labelOf } from './read.js';
+import { jsonIn } from './json.js';
+import { labelOf, readLocal } from './read.js';
 
 export interface Expectation {
   /** A crawler or a purpose. */
@@ -43,7 +43,7 @@ function batchesOf(entry: unknown, place: string): Expectation[] {
 
 export function readExpectations(name: string): Promise<Expectation[]> {
   return about(labelOf(name), async () => {
-    const file = await readJson(name);
+    const file = jsonIn(await readLocal(name));
     const { version, expect } = fieldsOf(file, 'The file');
     if (version === undefined) throw new Error('It has no version. Add "version": 1.');
     if (version !== 1)

@@ -1,6 +1,5 @@
 // Reads the expectation, policy and settings files.
 import { textOf } from 'robotlens/tools';
-import { readLocal } from './read.js';
 
 /** `JSON.parse` keeps only the last value of a repeated key. The text must be valid JSON. */
 function refuseRepeatedKey(text: string): void {
@@ -21,8 +20,8 @@ function refuseRepeatedKey(text: string): void {
   }
 }
 
-export async function readJson(name: string): Promise<unknown> {
-  const text = textOf(await readLocal(name));
+export function jsonIn(bytes: Uint8Array): unknown {
+  const text = textOf(bytes);
   // A damaged letter in a path would quietly name another path.
   if (text.includes('\ufffd')) throw new Error('It is not valid UTF-8. Save it as UTF-8.');
   let value: unknown;

@@ -82,7 +82,13 @@ export function settingsIn(file: unknown): Settings {
   const { $schema: _, version, ...settings } = file;
   need(version !== undefined, 'It has no version. Add "version": 1.');
   need(version === 1, `"version" is ${JSON.stringify(version)}, and this robotlens reads version 1.`);
-  return checkSettings(settings);
+  const checked = checkSettings(settings);
+  // So that settings make nothing fetch.
+  for (const key of ['urls', 'expectations'] as const) {
+    const isAddress = (path: string) => path.includes('://') || /^[\\/]{2}/.test(path);
+    need(!checked[key]?.some(isAddress), `"${key}" holds an address. Write the path of a file.`);
+  }
+  return checked;
 }
 
 /** Rules and directives add up. Whatever else `given` has takes the place of a setting. */

@@ -13,7 +13,8 @@ import { binaryOf, packedTools, startModule, wasmFolder } from './wasm.js';
 /**
  * Each entry. `module` is the wasm module that it holds. `inlines` says that its libraries are bundled
  * into it; otherwise they are imported. `binary` is where its wasm comes from, if not from inside it.
- * `exportsDefault` makes its default export the `module.exports` of CommonJS.
+ * `exportsDefault` makes its default export the `module.exports` of CommonJS. `conditions` choose among its
+ * libraries' builds.
  */
 export const ENTRIES = {
   index: { module: 'core' },
@@ -23,6 +24,7 @@ export const ENTRIES = {
   element: { inlines: true },
   urls: { inlines: true },
   audit: { inlines: true, isForNode: true },
+  lsp: { inlines: true, conditions: ['browser', 'module'] },
   'robots-parser': { exportsDefault: true },
   slim: { module: 'core', binary: 'given' },
 };
@@ -70,7 +72,7 @@ const ownEntries = {
 
 const COMMON = { absWorkingDir: root, bundle: true, target: 'es2022', metafile: true, logLevel: 'warning' };
 
-function bundle(name, { module, inlines, binary, exportsDefault, isForNode }, format) {
+function bundle(name, { module, inlines, binary, exportsDefault, isForNode, conditions }, format) {
   return build({
     ...COMMON,
     entryPoints: [`pkg-template/entries/${name}.ts`],
@@ -78,6 +80,7 @@ function bundle(name, { module, inlines, binary, exportsDefault, isForNode }, fo
     format,
     // For CommonJS, this lists the exports where Node's `import` can find them.
     platform: format === 'cjs' || isForNode ? 'node' : 'neutral',
+    conditions,
     mainFields: ['module', 'main'],
     external: inlines ? [] : ['@codemirror/*', 'monaco-editor'],
     plugins: module ? [wasmPlugin(module, { source: binary, isDownloaded: format === 'esm' })] : [ownEntries],

@@ -6,14 +6,16 @@ import { ruleDocs } from './rule-docs.js';
 import { root } from './setup.js';
 import { startModule } from './wasm.js';
 
-/** Keeps the rules' docs in a file that only SARIF loads. */
-const docsApart = {
-  name: 'docs apart',
+/** Large parts that few runs need have files of their own, so that the others do not wait for Node to read them. */
+const APART = { './rule-docs.js': './rule-docs.json', './commands/lsp.js': './command-lsp.cjs' };
+
+const keepApart = {
+  name: 'keep apart',
   setup: (builder) =>
-    builder.onResolve({ filter: /^\.\/rule-docs\.js$/ }, () => ({
-      path: './rule-docs.json',
-      external: true,
-    })),
+    builder.onResolve(
+      { filter: /^\.\// },
+      ({ path }) => APART[path] && { path: APART[path], external: true },
+    ),
 };
 
 /** `common` is the options of every bundle, and `ownEntries` the plugin that leaves the entries outside. */
@@ -25,7 +27,7 @@ export async function bundleCommand(common, ownEntries) {
   );
   const result = await build({
     ...common,
-    entryPoints: { command: 'pkg-template/cli/main.ts' },
+    entryPoints: { command: 'pkg-template/cli/main.ts', 'command-lsp': 'pkg-template/cli/commands/lsp.ts' },
     outdir: 'pkg',
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
@@ -36,7 +38,7 @@ export async function bundleCommand(common, ownEntries) {
       CRAWLER_NAMES: JSON.stringify(crawlers.map(({ name }) => name.toLowerCase())),
       MAJOR_CRAWLERS: JSON.stringify(all.filter(({ major }) => major).map(({ name }) => name)),
     },
-    plugins: [ownEntries, docsApart],
+    plugins: [ownEntries, keepApart],
   });
   writeFileSync(join(root, 'pkg', 'rule-docs.json'), JSON.stringify(ruleDocs()));
   chmodSync(join(root, 'pkg', 'command.cjs'), 0o755);

@@ -9,7 +9,7 @@ import type { Diagnostic, LintOptions } from './types.js';
 export function lint(source: Source, options?: LintOptions): Diagnostic[] {
   return withHandle(source, checkOptions(options, LINT_OPTIONS), (handle) =>
     withEffects(
-      handle.ask((slot, serial) => wasm.diagnostics(slot, serial, true)),
+      handle.ask((slot, serial) => wasm.diagnostics(slot, serial, true, false)),
       handle.state.source,
     ),
   );

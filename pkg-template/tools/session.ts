@@ -13,7 +13,17 @@ import { ignoreFixIn } from './ignore.js';
 import { overviewIn } from './overview.js';
 import { checkRange } from './range.js';
 import { LINT_SETTINGS, stateOf } from './state.js';
-import type { Completion, Diagnostic, Hover, Ignorable, Session, SessionOptions, Token } from './types.js';
+import type {
+  Completion,
+  Diagnostic,
+  Hover,
+  Ignorable,
+  Range,
+  Session,
+  SessionOptions,
+  Template,
+  Token,
+} from './types.js';
 
 // Only to give memory back early. The module's budget holds without it.
 const unreferenced =
@@ -22,6 +32,10 @@ const unreferenced =
     : undefined;
 
 type RangeQuery = (slot: number, serial: number, from: number, to: number) => unknown;
+
+type Ranges = Columns<'from' | 'to'>;
+
+const rangesOf = ({ from, to }: Ranges): Range[] => rowsOf(from, (i) => ({ from: from[i]!, to: to[i]! }));
 
 class LiveSession implements Session {
   readonly #handle: Handle;
@@ -153,8 +167,18 @@ class LiveSession implements Session {
   }
 
   inactive(start?: number, end?: number) {
-    const { from, to } = this.#inRange<Columns<'from' | 'to'>>(wasm.inactive, start, end);
-    return rowsOf(from, (i) => ({ from: from[i]!, to: to[i]! }));
+    return rangesOf(this.#inRange(wasm.inactive, start, end));
+  }
+
+  groups() {
+    const textIn = ({ from, to }: Range) => this.text.slice(from, to);
+    const groups = this.#handle.ask<(Range & { names: Ranges })[]>(wasm.groups_in);
+    return groups.map(({ from, to, names }) => ({ from, to, names: rangesOf(names).map(textIn) }));
+  }
+
+  template(): Template | null {
+    const found = this.#handle.ask<(Omit<Template, 'ranges'> & { ranges: Ranges }) | null>(wasm.template);
+    return found && { ...found, ranges: rangesOf(found.ranges) };
   }
 
   tokens(start?: number, end?: number): Token[] {
@@ -163,10 +187,10 @@ class LiveSession implements Session {
     return rowsOf(from, (i) => ({ from: from[i]!, to: to[i]!, kind: kinds[kind[i]!]! }));
   }
 
-  diagnostics(options?: { deep?: boolean }): Diagnostic[] {
-    const { deep = false } = checkOptions(options, ['deep']);
+  diagnostics(options?: { deep?: boolean; template?: boolean }): Diagnostic[] {
+    const { deep = false, template = false } = checkOptions(options, ['deep', 'template']);
     return withEffects(
-      this.#handle.ask((slot, serial) => wasm.diagnostics(slot, serial, deep)),
+      this.#handle.ask((slot, serial) => wasm.diagnostics(slot, serial, deep, template)),
       this.text,
     );
   }

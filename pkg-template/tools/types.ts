@@ -95,6 +95,14 @@ export interface Hover extends Range {
   docs: string | null;
 }
 
+export interface Template {
+  /** The front matter and the lines that hold tags, in order. */
+  ranges: Range[];
+  hasFrontMatter: boolean;
+  /** Whether tags may add, drop or change rules and groups. Verdicts then hold only for the built file. */
+  writesRules: boolean;
+}
+
 export interface SessionOptions {
   text: string;
   urls?: readonly string[] | undefined;
@@ -130,8 +138,15 @@ export interface Session {
   decided(from?: number, to?: number): (Position & { allow: boolean; decides: number })[];
   /** The groups, in a range, that do not apply to the crawler. */
   inactive(from?: number, to?: number): Range[];
-  /** `deep` adds the costly proofs, and then equals `lint` with the same URLs. Ask for it after a pause. */
-  diagnostics(options?: { deep?: boolean }): Diagnostic[];
+  /** The groups, as the crawler reads them. `names` are the values of their `User-agent` lines. */
+  groups(): (Range & { names: string[] })[];
+  /** The parts that a site generator would fill in, if the text has any. */
+  template(): Template | null;
+  /**
+   * `deep` adds the costly proofs, and then equals `lint` with the same URLs. Ask for it after a pause.
+   * `template` leaves out what may not hold once the text's tags are filled in.
+   */
+  diagnostics(options?: { deep?: boolean; template?: boolean }): Diagnostic[];
   /** As `ignoreFix`, for the text as it is now. It reads only the finding's line and the one above. */
   ignoreFix(finding: Ignorable): Fix | null;
   /** The tokens of the lines that a range touches, in order. */

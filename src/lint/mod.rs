@@ -25,6 +25,7 @@ mod rules;
 mod shape;
 mod site_roots;
 mod spelling;
+mod template;
 mod twins;
 
 use context::Context;
@@ -37,6 +38,7 @@ pub use report::{Diagnostic, Edit, Fix, Safety, Severity};
 use report::{Full, Report};
 use rules::RULES;
 pub(crate) use spelling::near_crawler;
+pub use template::Template;
 
 use crate::{Robots, UrlList};
 

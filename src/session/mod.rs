@@ -30,7 +30,8 @@ use crate::analysis::{Paths, UrlList};
 #[cfg(feature = "wasm")]
 use crate::bytes::Window;
 use crate::matcher::RuleSet;
-use crate::syntax::{Line, Span, TooLarge};
+use crate::robots::Entry;
+use crate::syntax::{Key, Line, Span, TooLarge};
 use crate::{Agent, Decision, Robots, Rule, Rules, Site, UrlError};
 
 /// Parsing takes microseconds, so an edit parses afresh. It is the URLs that are checked again only
@@ -58,6 +59,20 @@ pub struct Coverage {
     pub decides: u32,
     /// How many it matches.
     pub matches: u32,
+}
+
+/// `User-agent` lines, and the directives under them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// From its first directive to its last.
+    pub span: Span,
+    /// The values of its `User-agent` lines.
+    pub names: Vec<Span>,
+}
+
+fn span_of(entries: &[Entry]) -> Span {
+    Span { start: entries[0].name.start, end: entries[entries.len() - 1].value.end }
 }
 
 impl Session {
@@ -205,15 +220,30 @@ impl Session {
         rows
     }
 
+    /// Each group's directives, without those at its end that hold for every crawler wherever they stand.
+    fn own_entries(&self) -> impl Iterator<Item = (u32, &[Entry])> {
+        let outline = self.robots.outline(self.agent.dialect());
+        let end = outline.postscript(self.robots.source()).first().map_or(u32::MAX, |entry| entry.line);
+        (0..).zip(outline.groups()).filter_map(move |(group, entries)| {
+            let last = entries.iter().rposition(|entry| !entry.key.is_global() && entry.line < end)?;
+            Some((group, &entries[..=last]))
+        })
+    }
+
+    /// The groups, as the crawler reads them.
+    pub fn groups(&self) -> Vec<Group> {
+        let group = |(_, entries): (u32, &[Entry])| {
+            let names = entries.iter().filter(|entry| entry.key == Key::UserAgent);
+            Group { span: span_of(entries), names: names.map(|entry| entry.value).collect() }
+        };
+        self.own_entries().map(group).collect()
+    }
+
     /// The groups that touch `range` and do not apply to the crawler.
     pub fn inactive(&self, range: Span) -> Vec<Span> {
-        let (outline, active) =
-            (self.robots.outline(self.agent.dialect()), self.robots.select(&self.agent).mentions);
-        let end = outline.postscript(self.robots.source()).first().map_or(u32::MAX, |entry| entry.line);
-        let spans = (0..).zip(outline.groups()).filter_map(|(group, entries)| {
-            // These hold for every crawler, wherever they stand.
-            let last = entries.iter().rfind(|entry| !entry.key.is_global() && entry.line < end)?;
-            let span = Span { start: entries[0].name.start, end: last.value.end };
+        let active = self.robots.select(&self.agent).mentions;
+        let spans = self.own_entries().filter_map(|(group, entries)| {
+            let span = span_of(entries);
             let touches = span.start <= range.end && range.start <= span.end;
             (touches && active.binary_search_by_key(&group, |mention| mention.group).is_err()).then_some(span)
         });

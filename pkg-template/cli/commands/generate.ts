@@ -2,8 +2,8 @@ import { type Fault, type Policy, generate } from 'robotlens/tools';
 import { FLAG, VALUE, VALUES, readArguments, usageError } from '../arguments.js';
 import { Exit } from '../exit.js';
 import { about } from '../../project/errors.js';
-import { readJson } from '../../project/json.js';
-import { labelOf } from '../../project/read.js';
+import { jsonIn } from '../../project/json.js';
+import { labelOf, readLocal } from '../../project/read.js';
 import { usageOf } from '../input/usage.js';
 import { print } from '../output/streams.js';
 import { printable } from '../output/text.js';
@@ -60,7 +60,7 @@ function secondsOf(text: string | undefined): number | undefined {
 
 /** A policy file is the library's policy, with a version that may be left out. */
 async function fromFile(name: string): Promise<string> {
-  const file = await readJson(name);
+  const file = jsonIn(await readLocal(name));
   if (typeof file !== 'object' || file === null || !('version' in file)) return generate(file as Policy);
   const { version, ...policy } = file;
   if (version !== 1)

@@ -1,7 +1,7 @@
 // One model's session and markers.
 import type { IDisposable, editor } from 'monaco-editor';
 import type { Diagnostic, Edit, Session } from 'robotlens/tools';
-import { KeptFindings, replacesAll, withFreshFixes } from '../findings.js';
+import { KeptFindings, replacesAll } from '../findings.js';
 import { DEEP_LINT_DELAY, LINT_DELAY, Mirror, type EditorOptions } from '../mirror.js';
 import { rangeIn, type Model, type Monaco } from './api.js';
 
@@ -104,21 +104,10 @@ export class OpenFile {
     ];
   }
 
-  #find(deep: boolean): Diagnostic[] {
-    const { mirror, model } = this;
-    const cheap = mirror.diagnostics(false);
-    if (!deep) {
-      const all = this.#findings.addedTo(cheap, (offset) => model.getPositionAt(offset).lineNumber);
-      return withFreshFixes(all, cheap);
-    }
-    const proved = mirror.diagnostics(true);
-    this.#findings.keep(proved, cheap);
-    return proved;
-  }
-
   #lint(deep: boolean): void {
     const { monaco, model } = this;
-    const diagnostics = (this.#shown = this.#find(deep));
+    const lineAt = (offset: number) => model.getPositionAt(offset).lineNumber;
+    const diagnostics = (this.#shown = this.#findings.find(this.mirror, deep, lineAt));
     const markers = diagnostics.map(({ from, to, code, message, severity }) => ({
       ...rangeIn(model, { from, to }),
       code,

@@ -48,7 +48,7 @@ mod rule_outside_group;
 mod sensitive_path;
 mod space_in_path;
 mod unknown_directive;
-mod unrendered_template;
+pub(super) mod unrendered_template;
 mod unsupported_directive;
 mod unused_rule;
 

@@ -74,7 +74,7 @@ fn placeholder(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// Whether a rule is meant to match the placeholder, which crawlers find in pages and take for a link.
-fn is_aimed_at_links(pattern: &[u8], placeholder: &[u8]) -> bool {
+pub fn is_aimed_at_links(pattern: &[u8], placeholder: &[u8]) -> bool {
     let before = pattern.split(|&byte| byte == placeholder[0]).next().unwrap_or_default();
     // A page's own variables are written `{{url}}` or `${url}`, and a build's `{{ base }}` or `${BASE}`.
     let is_page_variable = matches!(placeholder, [b'{' | b'$', b'{', b'a'..=b'z', ..]);

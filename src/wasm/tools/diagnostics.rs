@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::options::from_js;
 use super::sessions::with_live;
-use crate::lint::{self, Diagnostic, Edit, Effect, Fix, Severity, lint, lint_quickly};
+use crate::lint::{self, Diagnostic, Edit, Effect, Fix, Severity, Template, lint, lint_quickly};
 use crate::syntax::ignore::Ignores;
 use crate::wasm::views::{View, to_js};
 
@@ -79,11 +79,14 @@ fn diagnostic<'a>(view: View, found: &'a Diagnostic) -> JsValue {
 }
 
 #[wasm_bindgen]
-pub fn diagnostics(slot: u32, serial: f64, deep: bool) -> JsValue {
+pub fn diagnostics(slot: u32, serial: f64, deep: bool, as_template: bool) -> JsValue {
     with_live(slot, serial, &mut |live| {
         let (robots, urls) = (live.session.robots(), live.urls());
-        let found =
+        let mut found =
             if deep { lint(robots, urls, &live.settings) } else { lint_quickly(robots, &live.settings) };
+        if as_template && let Some(template) = Template::of(robots.source()) {
+            template.sift(&mut found);
+        }
         found.iter().map(|found| diagnostic(live.view(), found)).collect::<js_sys::Array>().into()
     })
 }

@@ -7,10 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::columns::Column;
 use super::sessions::with_live;
 use crate::Agent;
+use crate::lint::Template;
 use crate::session::CompletionKind;
+use crate::syntax::Span;
 use crate::wasm::input::{text, with_input};
 use crate::wasm::status_of;
-use crate::wasm::views::{to_js, verdict};
+use crate::wasm::views::{View, to_js, verdict};
 
 #[derive(Serialize)]
 struct VerdictsView {
@@ -100,14 +102,55 @@ struct RangesView {
     to: Column,
 }
 
+impl RangesView {
+    fn of(view: View, spans: &[Span]) -> Self {
+        Self {
+            from: Column::of(spans, |span| view.positions.utf16(span.start)),
+            to: Column::of(spans, |span| view.positions.utf16(span.end)),
+        }
+    }
+}
+
 #[wasm_bindgen]
 pub fn inactive(slot: u32, serial: f64, from: u32, to: u32) -> JsValue {
     with_live(slot, serial, &mut |live| {
-        let (groups, positions) = (live.session.inactive(live.span(from, to)), live.view().positions);
-        to_js(&RangesView {
-            from: Column::of(&groups, |group| positions.utf16(group.start)),
-            to: Column::of(&groups, |group| positions.utf16(group.end)),
-        })
+        to_js(&RangesView::of(live.view(), &live.session.inactive(live.span(from, to))))
+    })
+}
+
+#[derive(Serialize)]
+struct GroupView {
+    from: u32,
+    to: u32,
+    names: RangesView,
+}
+
+#[wasm_bindgen]
+pub fn groups_in(slot: u32, serial: f64) -> JsValue {
+    with_live(slot, serial, &mut |live| {
+        let list = js_sys::Array::new();
+        for group in live.session.groups() {
+            let (from, to) = live.view().range(group.span);
+            list.push(&to_js(&GroupView { from, to, names: RangesView::of(live.view(), &group.names) }));
+        }
+        list.into()
+    })
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TemplateView {
+    ranges: RangesView,
+    has_front_matter: bool,
+    writes_rules: bool,
+}
+
+#[wasm_bindgen]
+pub fn template(slot: u32, serial: f64) -> JsValue {
+    with_live(slot, serial, &mut |live| {
+        let Some(template) = Template::of(live.session.robots().source()) else { return JsValue::NULL };
+        let Template { spans, has_front_matter, writes_rules } = template;
+        to_js(&TemplateView { ranges: RangesView::of(live.view(), &spans), has_front_matter, writes_rules })
     })
 }
 

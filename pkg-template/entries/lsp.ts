@@ -1,0 +1,2 @@
+export { createServer } from '../editors/lsp/server.js';
+export type * from '../editors/lsp/types.js';

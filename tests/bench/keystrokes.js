@@ -14,7 +14,7 @@ function typeAndDelete(at, typed) {
 }
 
 /** Each script leaves the text as it found it. */
-function scripts(text) {
+export function scripts(text) {
   const star = /^user-agent: *\*/im.exec(text);
   const name = star.index + star[0].length;
   const rule = /\ndisallow: *\/.*/gi;

@@ -5,11 +5,19 @@ import { needsData } from '../support/data.js';
 import { chromiumRows } from './chromium.js';
 import { commandRows } from './command.js';
 import { loadInputs } from './inputs.js';
+import { languageServerRows } from './language-server.js';
 import { paintRows } from './paint.js';
 import { PORTABLE } from './portable.js';
 import { coldStartRows, memoryRows, sizeRows } from './processes.js';
 
-const SUITES = { ...PORTABLE, command: commandRows, cold: coldStartRows, memory: memoryRows, size: sizeRows };
+const SUITES = {
+  ...PORTABLE,
+  command: commandRows,
+  lsp: languageServerRows,
+  cold: coldStartRows,
+  memory: memoryRows,
+  size: sizeRows,
+};
 const WITHOUT_DATA = ['growth', 'worst', 'cold', 'memory', 'size'];
 
 function print(title, rows) {

@@ -3,6 +3,7 @@ import { VALUE, VALUES, oneOf, readArguments, usageError } from '../arguments.js
 import { Exit } from '../exit.js';
 import { about } from '../../project/errors.js';
 import { readRobots } from '../input/robots-file.js';
+import { someNames } from '../output/crawler-names.js';
 import { printFile } from '../output/file.js';
 import { type Finding } from '../../project/findings.js';
 import { report } from '../output/findings.js';
@@ -24,17 +25,11 @@ const OPTIONS = {
 
 const ANSWERS = { yes: true, no: false, unset: null };
 const PREFERENCES = { search: 'search', aiInput: 'ai-input', aiTrain: 'ai-train' } as const;
-const MAX_NAMED = 5;
-
-function someOf(names: string[]): string {
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
-  return names.slice(0, MAX_NAMED).join(', ') + more;
-}
 
 function unamended(file: string, { blocked, unblocked }: Amended<unknown>): Finding {
   const faults = [
-    blocked.length > 0 && `does not block ${someOf(blocked)}`,
-    unblocked.length > 0 && `still blocks ${someOf(unblocked)}`,
+    blocked.length > 0 && `does not block ${someNames(blocked)}`,
+    unblocked.length > 0 && `still blocks ${someNames(unblocked)}`,
   ];
   const fault = faults.filter(Boolean).join(', and ') || 'does not yet say what was asked';
   const message = `The file ${fault}. Run the same command with --write in place of --check.`;

@@ -4,13 +4,17 @@ import { commonest, pathOf, spread } from './site.js';
 
 const SAMPLE_SIZE = 200;
 
-const serves = (files: Files, path: string) =>
-  files.has(path) || files.has(`${path}.html`) || files.has(`${path.replace(/\/$/, '')}/index.html`);
+export function serves(files: Files, path: string): boolean {
+  const index = `${path.replace(/\/$/, '')}/index`;
+  return [path, `${path}.html`, `${path}.htm`, `${index}.html`, `${index}.htm`].some((file) =>
+    files.has(file),
+  );
+}
 
-/** The shortest start of a path that leaves a file of the site. */
+/** The shortest start of a path that leaves a file of the site. A doubled slash is no part of it. */
 function prefixOf(files: Files, path: string): string | undefined {
   for (let at = 0; at >= 0; at = path.indexOf('/', at + 1))
-    if (serves(files, path.slice(at))) return path.slice(0, at);
+    if (serves(files, path.slice(at))) return path.slice(0, at).replace(/\/+$/, '');
   return undefined;
 }
 

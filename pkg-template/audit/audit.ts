@@ -34,7 +34,7 @@ async function settingsOf(
 ): Promise<Settings> {
   const given = checkSettings(Object.fromEntries(SETTING_KEYS.map((key) => [key, options[key]])));
   // A running site is the project's own only if it is on a local host.
-  const start = !isAddress(place) ? place : isPrivate(new URL(place)) && '.';
+  const start = !isAddress(place) ? place : URL.canParse(place) && isPrivate(new URL(place)) && '.';
   const file = options.config ?? (start && findSettings(start));
   if (file) note(`${SETTINGS_NOTE} ${file}.`);
   return overruled(file ? await readSettings(file) : {}, given);
@@ -110,7 +110,9 @@ export async function audit(folderOrAddress: string | URL, given?: AuditOptions)
   const agents = expandCrawlers(settings.crawlers ?? DEFAULT_CRAWLERS);
   const scene = { site, robots, origin, agents, causes: new Causes(robots, site.robotsFile) };
 
-  const listed = checkSitemaps(scene, located.sitemaps, allowsLocal);
+  const sitemapUrls = located.sitemaps.reduce((sum, sitemap) => sum + sitemap.urls.length, 0);
+  // An entry is a slice that holds its whole sitemap in memory, so none is kept past this check.
+  const listed = checkSitemaps(scene, located.sitemaps.splice(0), allowsLocal);
   const listedPaths = new Set(listed.map(pathOf));
   const [pages, assets] = [
     new PageCheck(scene, listedPaths, settings.closed === true),
@@ -121,14 +123,15 @@ export async function audit(folderOrAddress: string | URL, given?: AuditOptions)
     options.signal?.throwIfAborted();
     const admitted = pages.check(page);
     if (!settings.closed && !page.isStub) await assets.check(page, admitted);
-    pageUrls.push(origin + page.url);
+    // Alone, a path with two slashes would pass for a host.
+    pageUrls.push(page.url.startsWith('//') ? origin + page.url : page.url);
     options.onProgress?.(pageUrls.length);
   }
   const sitewide = pages.finish();
 
   const keepError = (error: unknown) => void errors.push(messageOf(error));
   for (const file of settings.expectations ?? []) await checkExpectations(scene, file).catch(keepError);
-  let urls = pageUrls.concat(listed.map((path) => origin + path));
+  let urls = pageUrls.concat(listed);
   for (const file of settings.urls ?? []) {
     const list = await about(file, async () => readUrls(await readLocal(file, limits.listBytes))).catch(
       keepError,
@@ -137,10 +140,11 @@ export async function audit(folderOrAddress: string | URL, given?: AuditOptions)
   }
 
   const rules = rulesOf(settings, allowsLocal);
+  const found = [...located.problems, ...sitewide, ...scene.causes.problems()];
   const findings = [
     ...graded(site.problems(), site, rules),
-    ...lintFindings(site, { ...settings, rules }, { urls: [...new Set(urls)], origin }),
-    ...graded([...located.problems, ...sitewide, ...scene.causes.problems()], site, rules),
+    ...lintFindings(site, { ...settings, rules }, { urls: [...new Set(urls)], origin }, found),
+    ...graded(found, site, rules),
   ];
   const result: AuditResult = {
     version: 1,
@@ -151,7 +155,7 @@ export async function audit(folderOrAddress: string | URL, given?: AuditOptions)
     agentsWithGroup: agents.filter((agent) => (robots.explain('/', agent).group ?? '*') !== '*'),
     pages: pageUrls.length,
     assets: assets.count,
-    sitemapUrls: located.sitemaps.reduce((sum, sitemap) => sum + sitemap.urls.length, 0),
+    sitemapUrls,
     crawlers: reachOf(robots, pageUrls),
     summary: summaryOf(findings),
     notes,

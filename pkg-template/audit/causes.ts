@@ -1,21 +1,28 @@
 // Gathers URLs and crawlers by what is wrong with them, so that one cause is one finding.
 import type { Robots } from 'robotlens';
-import { count, number } from '../base/numbers.js';
+import { count } from '../base/numbers.js';
+import { some } from '../base/some.js';
 import type { Problem } from './site.js';
 
 const MAX_URLS = 100;
 const MAX_NAMED = 3;
 
-/** `a`, `a and b`, or `a, b, c and 4 more`. */
-export function some(items: string[], total = items.length): string {
-  const named = items.slice(0, MAX_NAMED);
-  const last = total > named.length ? `${number(total - named.length)} more` : named.pop();
-  return named.length > 0 ? `${named.join(', ')} and ${last}` : (last ?? '');
+/** The parts of a finding, as they would stand in a sentence. */
+export interface Words {
+  urls: string;
+  agents: string;
+  /** The sitemaps that list the URLs. */
+  sitemaps: string[];
+  /** Chooses the wording for one URL, or for several. */
+  oneOrMany(one: string, many: string): string;
 }
 
-/** Words a finding, given its URLs and crawlers as they would stand in a sentence. */
-type Describe = (urls: string, agents: string) => string;
-type Place = Pick<Problem, 'code' | 'file' | 'line'> & { topic?: string };
+type Describe = (words: Words) => string;
+
+/** What tells one cause from another. With no `file`, the finding is shown at the first sitemap that has it. */
+type Place = Pick<Problem, 'code' | 'line'> & { topic?: string | undefined } & (
+    { file: string; sitemap?: string | undefined } | { file?: undefined; sitemap: string }
+  );
 
 interface Cause {
   place: Place;
@@ -24,6 +31,7 @@ interface Cause {
   count: number;
   last?: string;
   agents: Set<string>;
+  sitemaps: Set<string>;
 }
 
 export class Causes {
@@ -39,9 +47,17 @@ export class Causes {
   /** All the crawlers of one URL must be added before the next URL. */
   add(place: Place, url: string, agent: string | undefined, describe: Describe): void {
     const key = [place.code, place.file, place.line, place.topic].join('\n');
-    const cause = this.#causes.get(key) ?? { place, describe, urls: [], count: 0, agents: new Set() };
+    const cause = this.#causes.get(key) ?? {
+      place,
+      describe,
+      urls: [],
+      count: 0,
+      agents: new Set(),
+      sitemaps: new Set(),
+    };
     this.#causes.set(key, cause);
     if (agent) cause.agents.add(agent);
+    if (place.sitemap) cause.sitemaps.add(place.sitemap);
     if (cause.last === url) return;
     cause.last = url;
     if (cause.count++ < MAX_URLS) cause.urls.push(url);
@@ -52,34 +68,34 @@ export class Causes {
     code: Place['code'],
     url: string,
     agent: string,
-    describe: (urls: string) => string,
-    topic = '',
+    describe: Describe,
+    more: Pick<Place, 'topic' | 'sitemap'> = {},
   ): void {
     const { rule, ruleText } = this.#robots.explain(url.startsWith('//') ? `/.${url}` : url, agent);
     const subject = rule ? `"${ruleText}"` : 'The file';
-    const place = { code, file: this.#robotsFile, line: rule?.line, topic };
-    this.add(place, url, agent, (urls, agents) => `${subject} keeps ${agents} from ${describe(urls)}`);
+    const place = { code, file: this.#robotsFile, line: rule?.line, ...more };
+    this.add(place, url, agent, (words) => `${subject} keeps ${words.agents} from ${describe(words)}`);
   }
 
   problems(): Problem[] {
-    return [...this.#causes.values()].map(
-      ({ place: { code, file, line }, describe, urls, count: total, agents }) => {
-        const names = [...agents];
-        const message = describe(
-          some(urls, total),
-          names.length > MAX_NAMED ? count(names.length, 'crawler') : some(names),
-        );
-        return {
-          file,
-          line,
-          code,
-          message,
-          url: urls[0]!,
-          urls,
-          count: total,
-          ...(names[0] && { agent: names[0], agents: names }),
-        };
-      },
-    );
+    return [...this.#causes.values()].map(({ place, describe, urls, count: total, agents, sitemaps }) => {
+      const names = [...agents];
+      const message = describe({
+        urls: some(urls, { total }),
+        agents: names.length > MAX_NAMED ? count(names.length, 'crawler') : some(names),
+        sitemaps: [...sitemaps],
+        oneOrMany: (one, many) => (total === 1 ? one : many),
+      });
+      return {
+        file: place.file ?? place.sitemap!,
+        line: place.line,
+        code: place.code,
+        message,
+        url: urls[0]!,
+        urls,
+        count: total,
+        ...(names[0] && { agent: names[0], agents: names }),
+      };
+    });
   }
 }

@@ -1,6 +1,7 @@
 // Whether crawlers may fetch what open pages load.
 import { crawlers } from 'robotlens/tools';
 import { messageOf } from '../project/errors.js';
+import type { Words } from './causes.js';
 import { type Asset, readCss } from './css.js';
 import { type Scene, keptFrom } from './scene.js';
 import { type Page, resolve } from './site.js';
@@ -28,7 +29,11 @@ export class AssetCheck {
 
   /** How many different ones were seen. */
   get count(): number {
-    return new Set([...this.#judged.values()].flatMap((paths) => [...paths])).size;
+    const sets = [...this.#judged.values()];
+    let total = 0;
+    for (const paths of sets)
+      for (const path of paths) if (sets.find((set) => set.has(path)) === paths) total++;
+    return total;
   }
 
   /** The path of an address on the site, unless it has been judged for these crawlers. */
@@ -56,8 +61,8 @@ export class AssetCheck {
     const social = SOCIAL.filter((agent) => !kept.includes(agent));
     for (const href of page.html.previews) {
       const path = this.#newPath(href, base, social);
-      const describe = (urls: string) =>
-        `the preview image ${urls} (og:image or twitter:image), so a shared link to ${page.url} may show no picture. Allow the image.`;
+      const describe = ({ urls, oneOrMany }: Words) =>
+        `the preview ${oneOrMany('image', 'images')} ${urls} (og:image or twitter:image), so a shared link to ${oneOrMany('', 'a page such as ')}${page.url} may show no picture. Allow the ${oneOrMany('image', 'images')}.`;
       for (const agent of path ? keptFrom(this.#scene, path, social) : [])
         causes.addBlocked('social-image-blocked', path!, agent, describe);
     }
@@ -68,9 +73,10 @@ export class AssetCheck {
       const path = this.#newPath(href, base, agents);
       if (path === undefined) continue;
       const kept = keptFrom(this.#scene, path, agents);
-      const describe = (urls: string) =>
-        `the ${kind} ${urls}, first loaded by ${loader}. Allow what open pages load.`;
-      for (const agent of kept) this.#scene.causes.addBlocked('asset-blocked', path, agent, describe, kind);
+      const describe = ({ urls, oneOrMany }: Words) =>
+        `the ${oneOrMany(kind, `${kind}s`)} ${urls}. ${oneOrMany('It', 'The first')} is loaded by ${loader}. Allow what open pages load.`;
+      for (const agent of kept)
+        this.#scene.causes.addBlocked('asset-blocked', path, agent, describe, { topic: kind });
       if (kind === 'stylesheet' && kept.length < agents.length)
         await this.#checkLoads(await this.#loadsOf(path), this.#scene.origin + path, path, agents);
     }

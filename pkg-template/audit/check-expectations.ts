@@ -2,6 +2,7 @@
 import { Status, statusNames } from 'robotlens';
 import { expandCrawlers } from 'robotlens/tools';
 import { readExpectations } from '../project/expectations.js';
+import type { Words } from './causes.js';
 import type { Scene } from './scene.js';
 
 export async function checkExpectations({ robots, causes }: Scene, file: string): Promise<void> {
@@ -11,7 +12,7 @@ export async function checkExpectations({ robots, causes }: Scene, file: string)
       for (const agent of agents) {
         const status = robots.check(url, agent);
         if (status === (expected === 'allowed' ? Status.Allowed : Status.Blocked)) continue;
-        const describe = (paths: string, names: string) =>
+        const describe = ({ urls: paths, agents: names }: Words) =>
           `Expected ${paths} to be ${expected} for ${names}, but got "${statusNames[status]}".`;
         causes.add(
           { code: 'expectation-failed', file, topic: `${expected} ${status}` },

@@ -1,7 +1,8 @@
 // Whether crawlers may fetch and index the pages.
 import { askMajorCrawlers, pageDirectives } from 'robotlens/tools';
 import { count, number } from '../base/numbers.js';
-import { some } from './causes.js';
+import { some } from '../base/some.js';
+import type { Words } from './causes.js';
 import { type Scene, keptFrom } from './scene.js';
 import { type Page, type Problem, pathOf } from './site.js';
 
@@ -65,15 +66,16 @@ export class PageCheck {
       const isInHeader = pageDirectives({ headers: page.headers }, agent).noindex;
       const place = isInHeader ? 'an X-Robots-Tag header' : 'a robots meta tag';
       if (kept.includes(agent)) {
-        const effect = 'so it never sees the noindex there, and may still list the URL. Allow the page.';
-        causes.addBlocked('noindex-blocked', page.url, agent, (urls) => `${urls}, ${effect}`);
+        const describe = ({ urls, oneOrMany }: Words) =>
+          `${urls}, so the noindex there is never seen, and the ${oneOrMany('URL', 'URLs')} may still be listed. Allow the ${oneOrMany('page', 'pages')}.`;
+        causes.addBlocked('noindex-blocked', page.url, agent, describe);
       } else if (page.isHome) {
-        const describe = (_: string, names: string) =>
+        const describe = ({ agents: names }: Words) =>
           `The home page tells ${names} noindex, in ${place}, so it drops out of search. Remove that, or declare the site closed.`;
         causes.add({ code: 'home-noindex', file: page.file }, page.url, agent, describe);
       } else if (this.#listed.has(pathOf(page.url))) {
-        const describe = (urls: string, names: string) =>
-          `A sitemap lists ${urls}, where ${names} gets noindex from ${place}. Remove the noindex, or list only pages that are to be indexed.`;
+        const describe = ({ urls, agents: names }: Words) =>
+          `A sitemap lists ${urls}, where ${place} tells ${names} noindex. Remove the noindex, or list only pages that are to be indexed.`;
         const file = (this.#firstListed[place] ??= page.file);
         causes.add({ code: 'sitemap-url-noindex', file }, page.url, agent, describe);
       }
@@ -85,7 +87,7 @@ export class PageCheck {
     const { agents, causes, site } = this.#scene;
     const everyone = [...new Set([...agents, ...SEARCH])];
     const shutOut = [...keptFrom(this.#scene, page.url, everyone), ...this.#toldNoindex(page, everyone)];
-    const describe = (urls: string, names: string) =>
+    const describe = ({ urls, agents: names }: Words) =>
       `The site is declared closed, but ${names} may fetch and index ${urls}. Write "Disallow: /" for every crawler, or give every page noindex.`;
     for (const agent of everyone.filter((one) => !shutOut.includes(one)))
       causes.add({ code: 'site-open', file: site.robotsFile }, page.url, agent, describe);

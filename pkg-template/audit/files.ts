@@ -2,13 +2,13 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
-/** Each file's place on disk, by its path on the site, such as `/blog/index.html`. */
-export type Files = Map<string, string>;
+/** Each file's path from the site's folder, such as `/blog/index.html`. */
+export type Files = Set<string>;
 
 const NOT_SERVED = new Set(['.git', 'node_modules']);
 
 export function listFiles(folder: string, note: (text: string) => void): Files {
-  const files: Files = new Map();
+  const files: Files = new Set();
   const root = join(realpathSync(folder), sep);
   const linked = new Set<string>();
 
@@ -32,7 +32,7 @@ export function listFiles(folder: string, note: (text: string) => void): Files {
       if (NOT_SERVED.has(entry.name) || (entry.isSymbolicLink() && !mayFollow(file, parent))) continue;
       const kind = entry.isSymbolicLink() ? statSync(file) : entry;
       if (kind.isDirectory()) walk(file, `${path}${entry.name}/`);
-      else if (kind.isFile()) files.set(path + entry.name, file);
+      else if (kind.isFile()) files.add(path + entry.name);
     }
   }
   walk(folder, '/');

@@ -2,10 +2,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { binaryKind } from 'robotlens/tools';
+import { isBareSite } from '../base/bare-site.js';
+import { count } from '../base/numbers.js';
 import { about, messageOf } from '../project/errors.js';
 import { isAddress, readLocal } from '../project/read.js';
 import type { Settings } from '../project/settings.js';
-import { basePathOf, escapePath, hasCleanUrls, servedPath } from './addresses.js';
+import { basePathOf, escapePath, hasCleanUrls, servedPath, serves } from './addresses.js';
 import { type Files, isPage, listFiles } from './files.js';
 import { type Html, MAX_PAGE_BYTES, readHtml } from './html.js';
 import { ROBOTS_PATH, missing, strayFiles, underBasePath } from './placement.js';
@@ -20,6 +22,9 @@ const ERROR_PAGE =
 
 /** Whether an address shows its whole path. In `example.com/a`, the host would pass for a folder. */
 const isRooted = (href: string) => isAddress(href) || href.startsWith('/');
+
+/** As `pathOf`, for what is known to be a path, though it may start with two slashes. */
+const filePath = (path: string) => pathOf(UNKNOWN_ORIGIN + path);
 
 async function readPage(file: string): Promise<Html> {
   const bytes = await readLocal(file, MAX_PAGE_BYTES);
@@ -44,12 +49,12 @@ function statedBase(files: Files, origin: string | undefined): string | undefine
 }
 
 /** The canonical links of a few pages, and the paths that those pages link to. */
-async function sample(files: Files, pages: string[]) {
+async function sample(folder: string, pages: string[]) {
   const [canonicals, links]: [string[], string[]] = [[], []];
   const home = pages.filter((path) => HOME.test(path));
   for (const path of new Set([...home, ...spread(pages, SAMPLE_PAGES)])) {
     // A page that cannot be read is reported when its turn comes.
-    const html = await readPage(files.get(path)!).catch(() => undefined);
+    const html = await readPage(join(folder, path)).catch(() => undefined);
     if (!html || html.redirects || ERROR_PAGE.test(path)) continue;
     if (html.canonical) canonicals.push(html.canonical);
     for (const href of html.links) {
@@ -66,15 +71,17 @@ export async function openFolder(
   note: (text: string) => void,
 ): Promise<Site> {
   refuseNextBuild(folder);
+  if (isBareSite(folder) && !existsSync(folder))
+    throw new Error(`${folder}: No such folder. For a running site, put http:// or https:// before it.`);
   const files = await about(folder, () => listFiles(folder, note));
-  const pages = [...files.keys()].filter(isPage);
+  const pages = [...files].filter(isPage);
   if (pages.length === 0)
     throw new Error(`${folder}: It has no HTML page. Build the site, and name its output folder.`);
   const robotsFile = join(folder, ROBOTS_PATH);
   const robots = files.has(ROBOTS_PATH)
     ? await about(robotsFile, () => readLocal(robotsFile))
     : new Uint8Array();
-  const { canonicals, links } = await sample(files, pages);
+  const { canonicals, links } = await sample(folder, pages);
   const stated = statedBase(files, settings.origin);
   let base = stated ?? basePathOf(files, canonicals);
   const inside = (path: string) =>
@@ -90,21 +97,24 @@ export async function openFolder(
       return escapePath(base);
     },
     get usualSitemaps() {
-      return [...files.keys()]
-        .filter((path) => USUAL_SITEMAP.test(path))
-        .map((path) => escapePath(base + path));
+      return [...files].filter((path) => USUAL_SITEMAP.test(path)).map((path) => escapePath(base + path));
     },
     learn(addresses) {
       if (stated !== undefined || canonicals.length > 0) return false;
       base = basePathOf(files, addresses.filter(isRooted));
       return base !== '';
     },
-    nameOf: (path) => join(folder, inside(pathOf(path)) || pathOf(path)),
+    nameOf: (path) => join(folder, inside(filePath(path)) || filePath(path)),
     async read(path, limit) {
-      const file = files.get(inside(pathOf(path)));
-      return file === undefined ? undefined : readLocal(file, limit);
+      const file = inside(filePath(path));
+      return files.has(file) ? readLocal(join(folder, file), limit) : undefined;
     },
     async *pages(listed) {
+      const absent = [...listed].filter((path) => !serves(files, inside(path) || path));
+      if (absent.length > 0)
+        note(
+          `Not read: ${count(absent.length, 'sitemap URL')} with no file in ${folder}, such as ${escapePath(absent[0]!)}.`,
+        );
       const shown = [...links, ...canonicals.map(pathOf), ...spread([...listed], 200)];
       const isClean =
         settings.cleanUrls ??
@@ -113,7 +123,7 @@ export async function openFolder(
           shown.map((path) => inside(path) || path),
         );
       for (const path of pages) {
-        const file = files.get(path)!;
+        const file = join(folder, path);
         let html: Html;
         try {
           html = await readPage(file);
@@ -134,7 +144,7 @@ export async function openFolder(
       }
     },
     problems() {
-      const problems = strayFiles(files);
+      const problems = strayFiles(folder, files);
       if (files.has(ROBOTS_PATH) && base) problems.push(underBasePath(robotsFile, base));
       else if (base)
         note(`The site is served under ${base}/. The robots.txt at the root of its host was not checked.`);

@@ -1,4 +1,5 @@
 // Whether the robots.txt is where crawlers look, under the name that they ask for.
+import { join } from 'node:path';
 import type { Files } from './files.js';
 import type { Problem } from './site.js';
 
@@ -21,19 +22,19 @@ export const underBasePath = (file: string, base: string): Problem => ({
 });
 
 /** Files that are meant as the robots.txt, and that no crawler asks for. */
-export function strayFiles(files: Files): Problem[] {
+export function strayFiles(folder: string, files: Files): Problem[] {
   const isServed = files.has(ROBOTS_PATH);
   const usual = isServed ? 'warning' : 'error';
   const problems: Problem[] = [];
-  for (const [path, file] of files) {
+  for (const path of files) {
     if (path === ROBOTS_PATH) continue;
     // `/robots/` may well be a page about robots.
     if (MISNAMED.test(path) && !(isServed && path.startsWith('/robots/'))) {
       const message = `Crawlers ask only for ${ROBOTS_PATH}, in lower case, and never read this file.`;
-      problems.push({ file, usual, code: 'robots-misnamed', message });
+      problems.push({ file: join(folder, path), usual, code: 'robots-misnamed', message });
     } else if (/\/robots\.txt$/i.test(path)) {
       const message = 'Crawlers read only the robots.txt in the root of a site, and never this one.';
-      problems.push({ file, usual, code: 'robots-not-in-root', message });
+      problems.push({ file: join(folder, path), usual, code: 'robots-not-in-root', message });
     }
   }
   return problems;

@@ -59,14 +59,20 @@ export async function openRunning(
   options: AuditOptions,
   note: (text: string) => void,
 ): Promise<Site> {
+  if (!URL.canParse(address))
+    throw new TypeError('The address is not valid. Write one such as http://localhost:3000.');
   const { origin, pathname, username, password } = new URL(address);
   if (username || password)
     throw new TypeError('The address holds a password. Pass it in the headers option.');
   const { maxPages = DEFAULT_PAGES, signal } = options;
   if (!Number.isInteger(maxPages) || maxPages < 1)
-    throw new TypeError('The most pages must be a whole number above 0.');
+    throw new TypeError('--max-pages (maxPages) must be a whole number above 0.');
   const get = requestsTo(origin, options.headers, signal);
-  const start = pathname === ROBOTS_PATH ? '/' : pathname;
+  const start = pathname === ROBOTS_PATH ? '/' : pathname.replace(/\/index\.(html?|php)$/, '/');
+  if (/\.(html?|php|xml)$/i.test(start))
+    throw new Error(
+      `${origin}${start}: This is one file of a site. Name the site itself, such as ${origin}.`,
+    );
   const home = await about(origin + start, async () => {
     const answer = await get(start, MAX_PAGE_BYTES, isHtml);
     if (answer.bytes) return pageOf(answer, true);
@@ -122,7 +128,12 @@ export async function openRunning(
           yield page;
           for (const href of page.html.links) {
             const url = resolve(href, resolve(page.html.base ?? '', page.file)?.href);
-            if (url?.origin !== origin || found.has(url.pathname) || !url.pathname.startsWith(base)) continue;
+            if (
+              url?.origin !== origin ||
+              found.has(url.pathname) ||
+              !`${url.pathname}/`.startsWith(`${base}/`)
+            )
+              continue;
             // A blocked link may log out or fill a cart.
             if (isBlocked(url.pathname) && !isPrivate(url)) continue;
             found.add(url.pathname);

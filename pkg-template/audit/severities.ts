@@ -1,7 +1,8 @@
 // Gives each finding the severity that the project asks for.
 import { type LintOptions, ignoredRules, lint } from 'robotlens/tools';
 import { AUDIT_RULES } from '../base/audit-rules.js';
-import { findingsOf } from '../project/findings.js';
+import { some } from '../base/some.js';
+import { findingsOf, withSource } from '../project/findings.js';
 import { type Settings, lintSettingsOf } from '../project/settings.js';
 import type { Problem, Site } from './site.js';
 import type { AuditFinding } from './types.js';
@@ -17,23 +18,55 @@ export function rulesOf({ rules, closed }: Settings, allowsLocal: boolean): Rule
     'local-sitemap': allowsLocal ? 'off' : 'error',
     'blocked-sitemap': 'error',
     ...(closed &&
-      off('robots-missing', 'sitemap-url-blocked', 'sitemap-url-local', 'local-sitemap', 'blocked-sitemap')),
+      off(
+        'robots-missing',
+        'blocks-assets',
+        'sitemap-url-blocked',
+        'sitemap-url-local',
+        'local-sitemap',
+        'blocked-sitemap',
+      )),
     ...rules,
   };
 }
 
-/** The linter's advice is left out, unless the project asks for it by name. */
+/** Lint rules that foresee what an audit finding shows on the site itself. */
+const FORESEES: Record<string, Problem['code']> = {
+  'blocks-assets': 'asset-blocked',
+  'blocks-everything': 'home-blocked',
+};
+
+/** A build with no site address makes every `Sitemap` line local, so the first speaks for all. */
+function withOneLocalSitemap(findings: AuditFinding[]): AuditFinding[] {
+  const [first, ...others] = findings.filter(({ code }) => code === 'local-sitemap');
+  if (!first || others.length === 0) return findings;
+  const lines = `${others.length === 1 ? 'line' : 'lines'} ${some(others.map(({ line }) => String(line)))}`;
+  const merged = { ...first, message: `${first.message} Do the same on ${lines}.` };
+  const repeats = new Set(others);
+  return findings
+    .filter((one) => !repeats.has(one))
+    .map((one) => (one === first ? withSource(merged, first.source) : one));
+}
+
+/** The linter's advice, and what `found` says better, is left out unless the project asks for it by name. */
 export function lintFindings(
   site: Site,
   settings: Settings,
   where: Pick<LintOptions, 'urls' | 'origin'>,
+  found: Problem[],
 ): AuditFinding[] {
   // next-sitemap always writes a `Host` line, which does no harm.
   const harmless = settings.rules?.['unsupported-directive'] ? [] : ['Host'];
   const knownDirectives = [...(settings.knownDirectives ?? []), ...harmless];
   const diagnostics = lint(site.robots, { ...lintSettingsOf({ ...settings, knownDirectives }), ...where });
-  const shown = diagnostics.filter(({ severity, code }) => severity !== 'info' || settings.rules?.[code]);
-  return findingsOf(site.robotsFile, site.robots, shown);
+  const isRepeat = (code: string, line: number) =>
+    found.some(
+      (one) => one.code === FORESEES[code] && one.line === line && settings.rules?.[one.code] !== 'off',
+    );
+  const shown = diagnostics.filter(
+    ({ severity, code, line }) => settings.rules?.[code] || (severity !== 'info' && !isRepeat(code, line)),
+  );
+  return withOneLocalSitemap(findingsOf(site.robotsFile, site.robots, shown));
 }
 
 export function graded(problems: Problem[], site: Site, rules: Rules): AuditFinding[] {

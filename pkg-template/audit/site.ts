@@ -61,7 +61,9 @@ export function resolve(href: string, base: string = UNKNOWN_ORIGIN): URL | unde
 /** The path of an address as a file would be named: with no escapes and no query. */
 export function pathOf(address: string): string {
   const path = resolve(address)?.pathname ?? '';
-  return path.includes('%') ? unescape(path) : path;
+  if (path.includes('%')) return unescape(path);
+  // The same string spares a copy for each page.
+  return path === address ? address : path;
 }
 
 /** At most `size` of some items, from all over the list, and the first among them. */

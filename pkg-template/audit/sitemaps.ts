@@ -1,4 +1,5 @@
 // Reads a site's sitemaps from the site itself. One that is broken costs only its own URLs.
+import { parse } from 'robotlens';
 import { type UrlList, readUrls } from 'robotlens/urls';
 import { limits } from '../base/limits.js';
 import { count, number } from '../base/numbers.js';
@@ -20,10 +21,11 @@ export interface Sitemap {
   children: string[];
 }
 
-/** An address of a sitemap, and the file that holds that address. */
+/** An address of a sitemap, and the file that holds that address. The line is known in a robots.txt. */
 interface Mention {
   address: string;
   by: string;
+  line?: number | undefined;
 }
 
 const withoutWww = (host: string) => host.replace(/^www\./, '');
@@ -89,33 +91,38 @@ export async function readSitemaps(site: Site, named: readonly string[], origin:
       absent.push(mention);
   }
 
+  const { directives } = parse(site.robots);
+  const lineOf = new Map(
+    directives.filter(({ name }) => name === 'sitemap').map(({ value, line }) => [value, line]),
+  );
   for (const address of new Set(named))
-    await follow({ address: withoutPasswords(address), by: site.robotsFile }, []);
+    await follow({ address: withoutPasswords(address), by: site.robotsFile, line: lineOf.get(address) }, []);
   const reached = new Set(sitemaps.keys());
   for (const path of site.usualSitemaps) await read(path, []);
 
-  for (const { address, by } of foreign) {
+  for (const { address, by, line } of foreign) {
     const { pathname, hostname } = new URL(address, origin);
     const file = site.nameOf(pathname);
     // If only this address leads to a file of the site, it is that file under the wrong host.
-    if (file === by || reached.has(file) || !(await read(pathname, []))) absent.push({ address, by });
+    if (file === by || reached.has(file) || !(await read(pathname, []))) absent.push({ address, by, line });
     else {
       const message = `It names the sitemap ${address}, but the site is on ${origin}, so crawlers do not get this site's ${pathname}. Correct the host.`;
       const isSubdomain = hostname.endsWith(`.${withoutWww(new URL(origin!).hostname)}`);
       problems.push({
         file: by,
+        line,
         code: 'sitemap-other-host',
         message,
         usual: isSubdomain ? 'warning' : 'error',
       });
     }
   }
-  for (const { address, by } of absent) {
+  for (const { address, by, line } of absent) {
     const message = `The sitemap ${address} is not among the site's files, and was not read.`;
     // Another host may well have a sitemap of its own.
     const url = resolve(address, origin);
     const usual = url && isForeign(url, origin) ? 'info' : undefined;
-    problems.push({ file: by, code: 'sitemap-not-read', message, usual });
+    problems.push({ file: by, line, code: 'sitemap-not-read', message, usual });
   }
   if (leftOut > 0) {
     const message = `${count(leftOut, 'more sitemap')} passed the audit's limits, and went unread.`;

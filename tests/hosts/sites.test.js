@@ -33,7 +33,7 @@ test('Astro', async (t) => {
     'noindex on the home page': [{ 'index.html': noindex }, /home page tells Googlebot noindex/],
     'noindex on a listed page': [
       { 'about/index.html': noindex },
-      /about.index\.html: error: A sitemap lists \/about\/, where Googlebot gets noindex/,
+      /about.index\.html: error: A sitemap lists \/about\/, where a robots meta tag tells Googlebot noindex/,
     ],
     'most pages blocked': [rules('Disallow: /', 'Allow: /$'), /from most of the site: 5 of 6 pages/],
     'a sitemap on localhost': [

@@ -191,6 +191,43 @@ const CASES = [
     { closed: true },
   ],
   ['an ignore comment', { ...rules('Disallow: /a/ # robotlens-ignore sitemap-url-blocked') }, []],
+  [
+    'an ignore comment on a Sitemap line',
+    rules(
+      '',
+      `Sitemap: ${SITE}/api.xml # robotlens-ignore sitemap-not-read`,
+      'Sitemap: https://example.net/sitemap.xml # robotlens-ignore sitemap-other-host',
+    ),
+    [],
+  ],
+  [
+    'a site address that ends in a slash, which is no base path',
+    {
+      ...rules('', `Sitemap: ${SITE}//sitemap.xml`),
+      ...listing(`${SITE}//`, `${SITE}//a/`),
+      'index.html': '<p>',
+      'a/index.html': '<p>',
+    },
+    ['sitemap-not-read', `sitemap-url-unchecked ${SITE}//`],
+  ],
+  ...[
+    ['', {}, ['asset-blocked /js/a.js']],
+    [' # robotlens-ignore asset-blocked', {}, []],
+    ['', { 'asset-blocked': 'off' }, ['blocks-assets']],
+    ['', { 'blocks-assets': 'error' }, ['blocks-assets', 'asset-blocked /js/a.js']],
+  ].map(([comment, levels, codes]) => [
+    `a blocked script that the linter foresees${comment}, with ${JSON.stringify(levels)}`,
+    { ...rules(`Disallow: /js/${comment}`), ...home('<script src=/js/a.js></script>') },
+    codes,
+    { rules: levels },
+  ]),
+  ['a staging file', { ...rules('Disallow: /'), 'sitemap.xml': '' }, ['sitemap-empty', 'home-blocked /']],
+  [
+    'a site that noindex closes, with blocked scripts',
+    { ...rules('Disallow: /js/'), ...home(NOINDEX), 'a/index.html': NOINDEX, 'b/index.html': NOINDEX },
+    [],
+    { closed: true },
+  ],
   ['a rule that is off', home(NOINDEX), [], { rules: { 'home-noindex': 'off' } }],
 ];
 for (const [name, files, codes, options] of CASES)
@@ -221,6 +258,54 @@ test('the command prints what the library returns, with one finding for a cause'
     blocked.map(({ count, agents }) => [count, agents.length > 10]),
     [[2, true]],
   );
+});
+
+const messagesOf = async (files, options) =>
+  (await audit(scratch(files), options)).findings.map(({ message }) => message);
+
+test('one cause is one finding, in however many sitemaps', async () => {
+  const split = (origin, ...lines) => ({
+    ...rules(...lines, '', ...[1, 2, 3].map((n) => `Sitemap: ${origin}/${n}.xml`)),
+    ...Object.fromEntries([1, 2, 3].map((n) => [`${n}.xml`, sitemap([`${origin}/p/${n}`])])),
+    'index.html': '<p>',
+  });
+  for (const options of [{}, { origin: SITE }]) {
+    const [lines, entries, ...others] = await messagesOf(split('http://localhost:4321'), options);
+    assert.match(lines, /Do the same on lines 4 and 5\.$/);
+    assert.match(entries, /^It and 2 more sitemaps list \S+1, \S+2 and \S+3\. .*local address/);
+    assert.deepEqual(others, []);
+  }
+  const [blocked, ...others] = await messagesOf(split(SITE, 'Disallow: /p/'));
+  assert.match(blocked, /1\.xml, .*2\.xml and .*3\.xml list\. /);
+  assert.deepEqual(others, []);
+});
+
+test('the wording agrees with the number of URLs and crawlers', async () => {
+  const loading = (...names) => ({
+    ...SOUND,
+    ...home(
+      names.map((name) => `<img src=/api/${name}><meta property=og:image content=/api/og-${name}>`).join(''),
+    ),
+    'a/index.html': NOINDEX,
+  });
+  const one = (await messagesOf(loading('a'))).join('\n');
+  assert.match(one, /the image \/api\/a\. It is loaded by \/\./);
+  assert.match(one, /the preview image \/api\/og-a .* link to \/ may/);
+  const many = (await messagesOf(loading(...'abcde'), { crawlers: ['Googlebot', 'bingbot'] })).join('\n');
+  assert.match(many, /the images \/api\/a, \/api\/b, \/api\/c and 2 more\. The first is loaded by/);
+  assert.match(many, /the preview images .* a page such as \/ may .* Allow the images\./);
+  assert.match(many, /tells Googlebot and bingbot noindex/);
+});
+
+test('a note says when a listed page is not in the folder', async () => {
+  assert.deepEqual((await audit(scratch(SOUND))).notes, []);
+  const files = { ...SOUND, ...listing(`${SITE}/a`, `${SITE}/c.pdf`, `${SITE}/gone/`), 'c.pdf': '' };
+  assert.match((await audit(scratch(files))).notes.join(), /^Not read: 1 sitemap URL .* such as \/gone\/\.$/);
+});
+
+test('a mistyped address gets advice', async () => {
+  await assert.rejects(audit('site.invalid'), /put http:\/\/ or https:\/\/ before it/);
+  await assert.rejects(audit('http://'), /address is not valid/);
 });
 
 test('a .next folder gets advice', async () => {
@@ -261,6 +346,14 @@ test('a running site is read by its sitemap and links, with its headers', async 
   assert.equal((await robotlens(scratch(), ['audit', site.origin, '--header', 'X-Key: k'])).status, 1);
   const refused = await robotlens(scratch(), ['audit', site.origin]);
   assert.deepEqual([refused.status, /401.*--header/.test(refused.err)], [2, true]);
+});
+
+test('the address of a page is not taken for a base path', async (t) => {
+  const { origin } = await running(t, { ...SOUND, ...home('<a href="/b/">') });
+  const options = { headers: { 'x-key': 'k' } };
+  const { basePath, pages } = await audit(`${origin}/index.html`, options);
+  assert.deepEqual([basePath, pages], ['', 3]);
+  await assert.rejects(audit(`${origin}/404.html`, options), /Name the site itself/);
 });
 
 test('the audit of a running site stays on its origin', async (t) => {

@@ -37,13 +37,13 @@ const EDITORS = {
   },
 };
 
-function openIn(t, editor, text) {
+function openIn(t, editor, text, name = 'public/robots.txt') {
   const folder = scratch({
     'config/nvim/init.lua': init,
     'config/helix/languages.toml': languages,
     'config/helix/config.toml': config,
     'site/package.json': '{}',
-    'site/public/robots.txt': text,
+    [`site/${name}`]: text,
     'site/dist/sitemap.xml': `<urlset>${PAGES.map((path) => `<url><loc>https://example.com${path}</loc></url>`).join('')}</urlset>`,
   });
   const homes = {
@@ -55,7 +55,7 @@ function openIn(t, editor, text) {
   const options = { cwd: join(folder, 'site'), env: { ...env, ...homes }, encoding: 'utf8' };
   const tmux = (...args) =>
     execFileSync(program('tmux', '3.6a'), ['-u', '-S', join(folder, 'socket'), ...args], options);
-  tmux('new-session', '-d', '-x', '160', '-y', '30', editor.path(), 'public/robots.txt');
+  tmux('new-session', '-d', '-x', '160', '-y', '30', editor.path(), name);
   t.after(() => tmux('kill-server'));
   return {
     async press(...keys) {
@@ -66,7 +66,7 @@ function openIn(t, editor, text) {
     },
     shows: (pattern) => until(() => assert.match(tmux('capture-pane', '-p'), pattern)),
     holds: (expected) =>
-      until(() => assert.equal(readFileSync(join(folder, 'site/public/robots.txt'), 'utf8'), expected)),
+      until(() => assert.equal(readFileSync(join(folder, 'site', name), 'utf8'), expected)),
   };
 }
 
@@ -96,6 +96,14 @@ for (const [name, editor] of Object.entries(EDITORS)) {
       await holds(lines('Disallow: /cart', 'Allow: /about', 'Disallow: /sho', 'Allow: /x'));
     });
   }
+
+  test(`${name}: a Nunjucks template gets its counts`, async (t) => {
+    const text = '---\npermalink: robots.txt\n---\nUser-agent: *\nDisalow: /cart\nAllow: /about\n';
+    const { press, shows } = openIn(t, editor, text, 'src/robots.njk');
+    await shows(editor.started);
+    await press(...editor.toLine2);
+    await shows(/Allow: \/about +allows 1 URL/);
+  });
 
   test(`${name}: a fix after a lone CR changes only its word`, async (t) => {
     const text = (word) => `# 🍵\rUser-agent: *\n${word}: /cart\nAllow: /about\n`;

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { format, lint } from 'robotlens/tools';
+import { amend, format, lint } from 'robotlens/tools';
 import { BIN, robotlens, serve, sitemap, sitemapIndex } from '../support/command.js';
 import { startServer, until } from '../support/lsp.js';
 import { scratch } from '../support/project.js';
@@ -272,6 +272,60 @@ test('a template that fills in only addresses keeps its counts, and tags that no
   assert.ok((await open('public/robots.txt', front + body)).codes().includes('unrendered-template'));
   const plain = await (await project(t)).open('robots.txt', `${ROBOTS}Disallow: /*{{url}}\n`);
   assert.equal((await plain.labels()).length, 3);
+});
+
+test("a sitemap's template is passed over for the built one, whatever names the project", async (t) => {
+  const loop = '<urlset>{{ range .Pages }}<url><loc>{{ .Permalink }}</loc></url>{{ end }}</urlset>';
+  const { open, messages } = await project(t, {
+    'hugo/hugo.yaml': '',
+    'hugo/layouts/sitemap.xml': loop,
+    'hugo/public/sitemap.xml': SITEMAP,
+    'jekyll/_config.yaml': '',
+    'jekyll/sitemap.xml': '---\n---\n<urlset></urlset>',
+    'jekyll/_site/sitemap.xml': SITEMAP,
+  });
+  for (const name of ['hugo/layouts/robots.txt', 'jekyll/robots.txt'])
+    assert.equal((await (await open(name, ROBOTS)).labels())[0], '2: blocks 7 URLs');
+  assert.deepEqual(messages, []);
+});
+
+test('a template is rewritten around its own lines, and never in them', async (t) => {
+  const { open } = await project(t, {});
+  for (const end of ['\n', '\r\n']) {
+    const front = ['---', 'sitemap: false', '---', ''].join(end);
+    const body = ['user-agent: *', 'Disallow: /a', '', 'Sitemap: {{ site.url }}/map.xml', ''].join(end);
+    const file = await open('robots.njk', front + body);
+    const block = (await file.actions()).find(({ title }) => title === 'Block AI training crawlers');
+    assert.equal(file.applied(block.edit), front + amend(body, { block: ['@ai-training'] }));
+    assert.equal(file.applied(await file.ask('formatting', { options: {} })), front + format(body));
+    await file.append('sitemap:{{ site.url }}/news.xml');
+    assert.deepEqual(await file.ask('formatting', { options: {} }), []);
+  }
+});
+
+test('an encoding that the editor hides is reported until the file is saved as UTF-8', async (t) => {
+  const text = 'User-agent: *\nDisallow: /café\n';
+  for (const bytes of [Buffer.from(text, 'latin1'), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    const { open, write } = await project(t, { 'robots.txt': bytes });
+    const file = await open('robots.txt', text);
+    assert.deepEqual(file.codes(), ['not-utf8']);
+    assert.match(file.diagnostics[0].message, /^Line \d of the saved file/);
+    assert.deepEqual(await file.actions({ only: ['quickfix'] }), []);
+    write('robots.txt', text);
+    await until(() => assert.deepEqual(file.codes(), []));
+  }
+});
+
+test('URLs on another origin give a message, and a web page gets no offer to block', async (t) => {
+  const files = {
+    'sitemap.xml': SITEMAP,
+    'robotlens.config.json': settings({ origin: 'https://www.example.com' }),
+  };
+  const capabilities = { textDocument: { codeAction: { resolveSupport: { properties: ['edit'] } } } };
+  const { open, messages } = await project(t, files, { capabilities });
+  const file = await open('robots.txt', '<!doctype html>\n<html><body>Not found</body></html>\n');
+  assert.deepEqual(await file.actions({ only: ['refactor'] }), []);
+  assert.match(messages.join(), /^There is no verdict for 11 URLs: .* not on https:\/\/www.example.com/);
 });
 
 test('after a trap, the next request is answered', async (t) => {

@@ -36,13 +36,30 @@ function workspaceEdit(file: OpenFile, edits: Edit[], client: ClientCapabilities
     : { changes: { [uri]: textEdits } };
 }
 
-/** The edit that a rewrite of the whole text comes to. There is none if it would reach a template's own lines. */
-function rewritten(file: OpenFile, rewrite: (text: string) => string): Edit[] {
-  if (!file.judge) return [];
-  const { text } = file.lines;
-  const edit = editBetween(text, rewrite(text));
-  const harms = file.template?.ranges.some(({ from, to }) => edit.from < to && edit.to >= from);
-  return harms || (edit.from === edit.to && !edit.insert) ? [] : [edit];
+/** Whether each of the parts stands in the text as whole lines, in this order. */
+function holdsLines(text: string, parts: string[]): boolean {
+  const lines = `\n${text}\n`.replace(/[\r\ufeff]/g, '\n');
+  let at = 0;
+  return parts.every((part) => {
+    const found = lines.indexOf(`\n${part}\n`.replace(/[\r\ufeff]/g, '\n'), at);
+    at = found + part.length + 1;
+    return found >= 0;
+  });
+}
+
+/** The edit that a rewrite of the whole text comes to. There is none if it would change a template's own lines. */
+function rewritten({ judge, lines, template }: OpenFile, rewrite: (text: string) => string): Edit[] {
+  if (!judge) return [];
+  const { text } = lines;
+  const ranges = [...(template?.ranges ?? [])];
+  // Front matter is no part of the built file, and must stay first.
+  const front = template?.hasFrontMatter ? ranges.shift()!.to : undefined;
+  const start = front === undefined ? 0 : front + (text.startsWith('\r\n', front) ? 2 : 1);
+  if (start > text.length) return [];
+  const body = rewrite(text.slice(start));
+  const edit = editBetween(text, text.slice(0, start) + body);
+  const tagLines = ranges.map(({ from, to }) => text.slice(from, to));
+  return holdsLines(body, tagLines) && (edit.from < edit.to || edit.insert) ? [edit] : [];
 }
 
 export const formatting = (file: OpenFile): TextEdit[] =>
@@ -67,7 +84,7 @@ function quickFixes(file: OpenFile, params: CodeActionParams, client: ClientCapa
     found.fixes.map((one) => ({ ...action(one), ...proof(one), diagnostics })),
   );
   const ignores = touched.flatMap(({ found, diagnostics }) => {
-    const one = file.mirror.ignoreFix(found);
+    const one = found !== file.encoding && file.mirror.ignoreFix(found);
     return one ? [{ ...action(one), diagnostics }] : [];
   });
   return [...mends, ...ignores];
@@ -116,16 +133,18 @@ function amendments(file: OpenFile, client: ClientCapabilities): CodeAction[] {
       ...(blocked > 0 ? [action('Unblock', 'unblock')] : []),
     ];
   });
-  if (!file.template && client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit'))
-    return actions;
-  return actions.flatMap((action) => {
+  const resolved = (action: CodeAction) => {
     try {
       return [withAmendment(file, action, client)];
     } catch {
       // What cannot be done is not offered.
       return [];
     }
-  });
+  };
+  const canWait =
+    !file.template && client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+  // One trial shows whether the file can be amended at all. A web page cannot.
+  return canWait && actions.slice(0, 1).flatMap(resolved).length > 0 ? actions : actions.flatMap(resolved);
 }
 
 export function codeActions(

@@ -1,13 +1,15 @@
 // One document's session, project and diagnostics.
 import { type Diagnostic, type Session, type Template, expandCrawlers } from 'robotlens/tools';
 import type { TextDocumentContentChangeEvent } from 'vscode-languageserver';
+import { count } from '../../base/numbers.js';
 import { messageOf } from '../../project/errors.js';
 import { lintSettingsOf } from '../../project/settings.js';
 import { KeptFindings } from '../findings.js';
 import { DEEP_LINT_DELAY, Mirror, notChecked } from '../mirror.js';
 import { retried } from '../retry.js';
 import { type Lines, editBetween } from './lines.js';
-import { type Project, loadProject, noProject } from './project.js';
+import { type Project, loadProject, noProject, withoutVerdict } from './project.js';
+import { ENCODING_RULE, savedEncoding } from './saved.js';
 import type { Files } from './types.js';
 import { Watch } from './watch.js';
 
@@ -29,6 +31,8 @@ export class OpenFile {
   /** Set if a site generator will fill in parts of the text. */
   template: Template | null = null;
   diagnostics: Diagnostic[] = [];
+  /** A finding about the saved bytes, which no edit of the text can mend or silence. */
+  encoding: Diagnostic | undefined;
   /** Settles when the project has first been read. */
   readonly ready: Promise<void>;
   #isLoaded = false;
@@ -37,6 +41,8 @@ export class OpenFile {
   #findings = new KeptFindings();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #watch: Watch | undefined;
+  /** The file has a watch of its own, so that saving it does not read the lists again. */
+  #savedWatch: Watch | undefined;
 
   constructor(
     readonly uri: string,
@@ -81,6 +87,7 @@ export class OpenFile {
 
   stopWatching(): void {
     this.#watch?.stop();
+    this.#savedWatch?.stop();
   }
 
   close(): void {
@@ -113,11 +120,25 @@ export class OpenFile {
     } catch (error) {
       this.host.complain(error);
     }
+    await this.#readSaved();
     if (this.#isClosed) return;
     this.#isLoaded = true;
     this.#changed();
     this.host.reloaded(this);
     if (!this.host.isStopped) watch.onChange(() => void this.#load());
+  }
+
+  async #readSaved(): Promise<void> {
+    this.#savedWatch?.stop();
+    const watch = (this.#savedWatch = new Watch(this.host.files));
+    // Whatever keeps the linter from the saved file is said of the editor's text.
+    this.encoding = await savedEncoding(this.uri, this.project.settings, watch).catch(() => undefined);
+    if (this.#isClosed || this.host.isStopped) return;
+    watch.onChange(async () => {
+      const before = this.encoding?.message;
+      await this.#readSaved();
+      if (!this.#isClosed && this.encoding?.message !== before) this.#changed();
+    });
   }
 
   #use(project: Project): void {
@@ -131,6 +152,12 @@ export class OpenFile {
     }
     this.project = project;
     this.#findings = new KeptFindings();
+    const { session } = this.mirror;
+    const unchecked = retried(() => withoutVerdict(session));
+    if (unchecked > 0)
+      project.problems.push(
+        `There is no verdict for ${count(unchecked, 'URL')}: invalid, or not on ${session.origin ?? 'a web site'}. The counts leave those out.`,
+      );
   }
 
   #changed(): void {
@@ -150,6 +177,8 @@ export class OpenFile {
     try {
       const lineAt = (offset: number) => this.lines.position(offset).line + 1;
       this.diagnostics = this.#findings.find(this.mirror, deep, lineAt);
+      if (this.encoding && !this.diagnostics.some(({ code }) => code === ENCODING_RULE))
+        this.diagnostics = [this.encoding, ...this.diagnostics];
     } catch (error) {
       this.diagnostics = [notChecked(`The file was not checked: ${messageOf(error)}`)];
     }

@@ -1,8 +1,11 @@
 // Where projects and their site generators keep things.
+import { limits } from '../../base/limits.js';
 import { SETTINGS_FILE } from '../../base/settings-file.js';
 import type { Watch } from './watch.js';
 
-const ROOT_MARKS = [SETTINGS_FILE, '.git', 'package.json', 'hugo.toml', 'config.toml', '_config.yml'];
+const HUGO_CONFIGS = ['hugo.toml', 'hugo.yaml', 'hugo.yml', 'hugo.json', 'config.toml', 'config/_default'];
+const JEKYLL_CONFIGS = ['_config.yml', '_config.yaml', '_config.toml'];
+const ROOT_MARKS = [SETTINGS_FILE, '.git', 'package.json', ...HUGO_CONFIGS, ...JEKYLL_CONFIGS];
 /** Their files are served as they are. */
 const AS_IS_FOLDER = /\/(public|static|dist|build|out|_site|wwwroot)\/[^/]*\.txt$/i;
 const OUTPUT_FOLDERS = [
@@ -73,9 +76,21 @@ export async function projectRoot(folders: URL[], workspaces: string[], watch: W
   return mark ? new URL('.', mark) : folders[Math.max(top, 0)]!;
 }
 
-export function findSitemaps(file: URL, root: URL, watch: Watch): Promise<URL[]> {
+/** Hugo and Jekyll keep the sitemap's template beside that of robots.txt, under the built file's name. */
+async function isTemplate(sitemap: URL, watch: Watch): Promise<boolean> {
+  const bytes = await watch.read(sitemap, limits.fileBytes).catch(() => new Uint8Array());
+  return (
+    sitemap.pathname.endsWith('.xml') && /^---|\{[{%]/.test(new TextDecoder().decode(bytes.subarray(0, 4096)))
+  );
+}
+
+export async function findSitemaps(file: URL, root: URL, watch: Watch): Promise<URL[]> {
+  const beside = [];
+  for (const sitemap of await firstFound([new URL('.', file)], SITEMAP_NAMES, watch))
+    if (AS_IS_FOLDER.test(file.pathname) || !(await isTemplate(sitemap, watch))) beside.push(sitemap);
+  if (beside.length > 0) return beside;
   const outputs = OUTPUT_FOLDERS.map((name) => new URL(`${name}/`, root));
-  return firstFound([new URL('.', file), ...outputs], SITEMAP_NAMES, watch);
+  return firstFound(outputs, SITEMAP_NAMES, watch);
 }
 
 /** When a file's tags are filled in. Jekyll copies a file that has no front matter. */
@@ -83,6 +98,7 @@ export type Rendering = 'always' | 'with-front-matter' | 'never';
 
 export async function renderingOf(file: URL, root: URL, watch: Watch): Promise<Rendering> {
   if (AS_IS_FOLDER.test(file.pathname)) return 'never';
-  const isJekyll = !file.pathname.includes('/_includes/') && (await watch.stat(new URL('_config.yml', root)));
+  const isJekyll =
+    !file.pathname.includes('/_includes/') && (await firstFound([root], JEKYLL_CONFIGS, watch)).length > 0;
   return isJekyll ? 'with-front-matter' : 'always';
 }

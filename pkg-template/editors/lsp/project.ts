@@ -1,4 +1,5 @@
 // The settings and URLs that belong to a file. What is broken costs one message, and nothing else.
+import { type Session, Status } from 'robotlens/tools';
 import { readUrls } from 'robotlens/urls';
 import { limits } from '../../base/limits.js';
 import { count } from '../../base/numbers.js';
@@ -34,6 +35,12 @@ export const noProject = (): Project => ({
   rendering: 'always',
   problems: [],
 });
+
+export const hasVerdict = (status: number) => status === Status.Allowed || status === Status.Blocked;
+
+/** How many of the URLs are invalid or on another site, whatever the rules say. */
+export const withoutVerdict = (session: Session) =>
+  session.verdicts().status.filter((status) => !hasVerdict(status)).length;
 
 /** The file that an index means by an address. The site may be served under a base path, which no folder has. */
 async function childOf(index: URL, address: string, watch: Watch): Promise<URL | undefined> {

@@ -1,16 +1,13 @@
 // The requests behind an editor's own views: which URLs each rule decides, and the verdict on one.
-import { Status } from 'robotlens/tools';
 import { readUrlLine } from 'robotlens/urls';
-import { count } from '../../base/numbers.js';
 import { SETTINGS_FILE } from '../../base/settings-file.js';
 import type { OpenFile } from './open-file.js';
+import { hasVerdict } from './project.js';
 import type { Report, TestResult, UrlsParams } from './types.js';
 
 export const TEMPLATE_NOTE =
   'This is a template whose tags may change its rules, so only the built file gives verdicts. Open that, or audit the built site.';
 const NO_URLS = `No URLs were found. Build the site with a sitemap, or name a list under "urls" in ${SETTINGS_FILE}.`;
-
-const hasVerdict = (status: number) => status === Status.Allowed || status === Status.Blocked;
 
 export function report({ judge, mirror, project, lines }: OpenFile): Report {
   const about = { crawler: mirror.session.agent, sources: project.sources.map(({ href }) => href) };
@@ -33,10 +30,6 @@ export function report({ judge, mirror, project, lines }: OpenFile): Report {
     else if (deciding[i] === 0) undecided.count++;
   });
   const notes = [...project.problems];
-  if (unchecked > 0)
-    notes.push(
-      `There is no verdict for ${count(unchecked, 'URL')}: invalid, or not on ${judge.origin ?? 'a web site'}.`,
-    );
   if (status.length === 0 && notes.length === 0) notes.push(NO_URLS);
   return {
     ...about,

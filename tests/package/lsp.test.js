@@ -89,6 +89,17 @@ test('Neovim and Helix get a lone CR inside its line', async (t) => {
   assert.equal(capabilities.textDocumentSync.change, 1);
 });
 
+test("Neovim's hover has no escapes, and asking anywhere on a line offers its fixes", async (t) => {
+  const { open } = await project(t, undefined, { clientInfo: { name: 'Neovim' } });
+  const file = await open('robots.txt', `${ROBOTS}Disallow: cart\n`);
+  const { kind, value } = (await file.at('hover', 'Disallow: /s')).contents;
+  assert.equal(kind, 'plaintext');
+  assert.match(value, /^Blocks every path that starts with "\/shop\/"\n[^\\`]+$/);
+  const fixesAt = (offset) => file.actions({ only: ['quickfix'], triggerKind: 1 }, file.range(offset));
+  assert.match(file.applied((await fixesAt(ROBOTS.length))[0].edit), /Disallow: \/cart/);
+  assert.deepEqual(await fixesAt(0), []);
+});
+
 test('fix-all, formatting and blocking a purpose wait to be asked for, and keep the line ends', async (t) => {
   const text = '# Ours\r\nuser-agent: *\r\nDisallow: /cart\r\nDisallow: /cart\r\n';
   const file = await (await project(t)).open('robots.txt', text);

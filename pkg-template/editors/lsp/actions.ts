@@ -1,5 +1,5 @@
 // Whatever changes the text: quick fixes, fix-all, blocking by purpose, and formatting.
-import { type Edit, type Fix, amend, fix, format, overview } from 'robotlens/tools';
+import { type Edit, type Fix, type Range, amend, fix, format, overview } from 'robotlens/tools';
 import {
   type ClientCapabilities,
   type CodeAction,
@@ -65,8 +65,19 @@ function rewritten({ judge, lines, template }: OpenFile, rewrite: (text: string)
 export const formatting = (file: OpenFile): TextEdit[] =>
   rewritten(file, format).map((edit) => file.lines.edit(edit));
 
+/** A terminal editor's cursor rests at the start of a line, so a person who asks there means the line's findings. */
+function rangeMeant({ lines, diagnostics }: OpenFile, { range, context }: CodeActionParams): Range {
+  const exact = lines.offsets(range);
+  if (context.triggerKind !== CodeActionTriggerKind.Invoked || touching(diagnostics, exact).length > 0)
+    return exact;
+  return {
+    from: lines.offset({ line: range.start.line, character: 0 }),
+    to: Math.max(exact.to, lines.endOfLine(exact.from)),
+  };
+}
+
 function quickFixes(file: OpenFile, params: CodeActionParams, client: ClientCapabilities): CodeAction[] {
-  const range = file.lines.offsets(params.range);
+  const range = rangeMeant(file, params);
   // A finding that was carried over an edit has no fixes until it is proved again.
   if (touching(file.diagnostics, range).some(({ fixes }) => fixes.length === 0)) file.prove();
   const touched = touching(file.diagnostics, range).map((found) => ({

@@ -1,5 +1,5 @@
 // What shows beside and over the text: counts, hover and completion.
-import type { Session } from 'robotlens/tools';
+import type { Hover, Session } from 'robotlens/tools';
 import * as Lsp from 'vscode-languageserver';
 import { COMPLETION_ICONS, asMarkdown, hoverMarkdown, rankText } from '../assist.js';
 import { countsIn, formatCount } from '../marks.js';
@@ -8,8 +8,32 @@ import { TEMPLATE_NOTE } from './report.js';
 
 const EXAMPLES = 5;
 
-/** By line, the first URLs that it decides and how many more there are, in Markdown. */
-function examplesIn(session: Session): (line: number) => string {
+/** How a client wants its hovers written. */
+export interface Markup {
+  kind: Lsp.MarkupKind;
+  hover(found: Hover): string;
+  url(url: string): string;
+}
+
+export const MARKDOWN: Markup = {
+  kind: Lsp.MarkupKind.Markdown,
+  hover: hoverMarkdown,
+  url: (url) => (/[`\r\n]/.test(url) ? asMarkdown(url.replace(/\s/g, ' ')) : `\`${url}\``),
+};
+const PLAIN: Markup = {
+  kind: Lsp.MarkupKind.PlainText,
+  hover: ({ title, paragraphs, docs }) => [title, ...paragraphs, docs].filter(Boolean).join('\n\n'),
+  url: (url) => url.replace(/\s/g, ' '),
+};
+
+/** Neovim asks for Markdown, but shows the backslash of every escape. */
+export function markupFor({ clientInfo, capabilities }: Lsp.InitializeParams): Markup {
+  const takesMarkdown = capabilities.textDocument?.hover?.contentFormat?.includes(MARKDOWN.kind) ?? true;
+  return takesMarkdown && clientInfo?.name !== 'Neovim' ? MARKDOWN : PLAIN;
+}
+
+/** By line, the first URLs that it decides and how many more there are. */
+function examplesIn(session: Session, markup: Markup): (line: number) => string {
   const [{ line: lines }, { urls }] = [session.verdicts(), session];
   const found: { first: string[]; count: number }[] = [];
   lines.forEach((line, i) => {
@@ -20,26 +44,25 @@ function examplesIn(session: Session): (line: number) => string {
   return (line) => {
     const { first = [], count = 0 } = found[line] ?? {};
     const more = count > EXAMPLES ? [`and ${formatCount(count - EXAMPLES)} more`] : [];
-    return [...first.map(asCode), ...more].map((item) => `- ${item}`).join('\n');
+    return [...first.map(markup.url), ...more].map((item) => `- ${item}`).join('\n');
   };
 }
 
-/** Clients that show Markdown as it is written would show every escape in a URL. */
-const asCode = (url: string) => (/[`\r\n]/.test(url) ? asMarkdown(url.replace(/\s/g, ' ')) : `\`${url}\``);
-
-const markdown = (value: string) => ({ kind: Lsp.MarkupKind.Markdown, value });
-
-export function inlayHints({ judge, template, lines }: OpenFile, range: Lsp.Range): Lsp.InlayHint[] {
+export function inlayHints(
+  { judge, template, lines }: OpenFile,
+  range: Lsp.Range,
+  markup: Markup,
+): Lsp.InlayHint[] {
   const { from, to } = lines.offsets(range);
   const counts = judge ? countsIn(judge, from, to) : [];
-  const examples = counts.length > 0 ? examplesIn(judge!) : () => '';
+  const examples = counts.length > 0 ? examplesIn(judge!, markup) : () => '';
   const hints = counts.map(({ at, line, label }): Lsp.InlayHint => {
     const list = examples(line);
     return {
       position: lines.position(lines.endOfLine(at)),
       label,
       paddingLeft: true,
-      ...(list && { tooltip: markdown(list) }),
+      ...(list && { tooltip: { kind: markup.kind, value: list } }),
     };
   });
   const end = template && lines.endOfLine(template.ranges[0]!.from);
@@ -50,7 +73,7 @@ export function inlayHints({ judge, template, lines }: OpenFile, range: Lsp.Rang
   return [...hints, { position: lines.position(end), label, tooltip, paddingLeft: true }];
 }
 
-export function hover(file: OpenFile, position: Lsp.Position): Lsp.Hover | null {
+export function hover(file: OpenFile, position: Lsp.Position, markup: Markup): Lsp.Hover | null {
   const { session, judge, lines, template } = file;
   const at = lines.offset(position);
   const found = session?.hover(at);
@@ -58,8 +81,11 @@ export function hover(file: OpenFile, position: Lsp.Position): Lsp.Hover | null 
   const [rule] = judge ? countsIn(judge, found.from, found.from) : [];
   const isRule = () => session!.tokens(at, at).some(({ kind }) => kind === 'allow' || kind === 'disallow');
   const said = !judge && isRule() ? { ...found, paragraphs: [TEMPLATE_NOTE] } : found;
-  const parts = [hoverMarkdown(said), rule && examplesIn(judge!)(rule.line)];
-  return { range: lines.range(found), contents: markdown(parts.filter(Boolean).join('\n\n')) };
+  const parts = [markup.hover(said), rule && examplesIn(judge!, markup)(rule.line)];
+  return {
+    range: lines.range(found),
+    contents: { kind: markup.kind, value: parts.filter(Boolean).join('\n\n') },
+  };
 }
 
 export function completions({ session, lines }: OpenFile, position: Lsp.Position): Lsp.CompletionList {

@@ -7,7 +7,7 @@ import { retried } from '../retry.js';
 import { ACTION_KINDS, type Amending, codeActions, formatting, withAmendment } from './actions.js';
 import { connect } from './connection.js';
 import { diagnosticIn } from './diagnostics.js';
-import { completions, hover, inlayHints } from './hints.js';
+import { MARKDOWN, completions, hover, inlayHints, markupFor } from './hints.js';
 import { Lines, endsLinesAtCr } from './lines.js';
 import { type Host, OpenFile } from './open-file.js';
 import { LEGEND, foldingRanges, semanticTokens, symbols } from './outline.js';
@@ -31,6 +31,7 @@ export function createServer({ send, files, onExit }: ServerOptions): Server {
   const open = new Map<string, OpenFile>();
   let client: Lsp.ClientCapabilities = {};
   let endsAtCr = true;
+  let markup = MARKDOWN;
   /** The problems that the user has been told of, and that still stand. */
   let told = new Set<string>();
 
@@ -89,20 +90,20 @@ export function createServer({ send, files, onExit }: ServerOptions): Server {
     }
   }
 
-  connection.onInitialize(
-    ({ capabilities, clientInfo, workspaceFolders, rootUri, initializationOptions }) => {
-      client = capabilities;
-      endsAtCr = endsLinesAtCr(clientInfo?.name);
-      host.workspaces = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
-      chooseCrawler(initializationOptions?.crawler);
-      // Where the client counts lines in its own way, only the whole text is sure to arrive right.
-      const change = endsAtCr ? Lsp.TextDocumentSyncKind.Incremental : Lsp.TextDocumentSyncKind.Full;
-      return {
-        capabilities: { ...CAPABILITIES, textDocumentSync: { openClose: true, change } },
-        serverInfo: { name: 'robotlens', version },
-      };
-    },
-  );
+  connection.onInitialize((params) => {
+    const { capabilities, clientInfo, workspaceFolders, rootUri, initializationOptions } = params;
+    markup = markupFor(params);
+    client = capabilities;
+    endsAtCr = endsLinesAtCr(clientInfo?.name);
+    host.workspaces = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+    chooseCrawler(initializationOptions?.crawler);
+    // Where the client counts lines in its own way, only the whole text is sure to arrive right.
+    const change = endsAtCr ? Lsp.TextDocumentSyncKind.Incremental : Lsp.TextDocumentSyncKind.Full;
+    return {
+      capabilities: { ...CAPABILITIES, textDocumentSync: { openClose: true, change } },
+      serverInfo: { name: 'robotlens', version },
+    };
+  });
   connection.onDidChangeConfiguration(({ settings }) => {
     if (settings?.robotlens) chooseCrawler(settings.robotlens.crawler);
   });
@@ -139,11 +140,13 @@ export function createServer({ send, files, onExit }: ServerOptions): Server {
   connection.onCompletion(({ textDocument, position }) =>
     ask(textDocument.uri, (file) => completions(file, position)),
   );
-  connection.onHover(({ textDocument, position }) => ask(textDocument.uri, (file) => hover(file, position)));
+  connection.onHover(({ textDocument, position }) =>
+    ask(textDocument.uri, (file) => hover(file, position, markup)),
+  );
   connection.onFoldingRanges(({ textDocument }) => ask(textDocument.uri, foldingRanges));
   connection.onDocumentSymbol(({ textDocument }) => ask(textDocument.uri, symbols));
   connection.languages.inlayHint.on(({ textDocument, range }) =>
-    ask(textDocument.uri, (file) => inlayHints(file, range)),
+    ask(textDocument.uri, (file) => inlayHints(file, range, markup)),
   );
   connection.languages.semanticTokens.on(
     async ({ textDocument }) => (await ask(textDocument.uri, semanticTokens)) ?? { data: [] },

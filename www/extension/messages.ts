@@ -1,4 +1,4 @@
-// What the popup asks, and what the service worker answers. All of it crosses as JSON.
+// What the popup asks, and what the background script answers. All of it crosses as JSON.
 /// <reference types="chrome" />
 import type { Verdict } from 'robotlens';
 import type { Crawler, Diagnostic, PurposeOverview } from 'robotlens/tools';
@@ -42,6 +42,13 @@ export interface Report {
   problemCount: number;
   /** The crawler whose blocked links are marked now. */
   marked: string | null;
+}
+
+/** Takes the place of a report until the person lets the extension fetch from the site. */
+export interface AccessNeeded {
+  url: string;
+  /** Match patterns, for `permissions.request`. */
+  access: { thisSite: string[]; allSites: string[] };
 }
 
 export interface Marks {

@@ -9,13 +9,18 @@ import { toolsFolder } from './tools.js';
 const findFirefox = () => process.env.FIREFOX ?? onPath('firefox-esr', 'firefox');
 
 // Playwright drives only its own build of Firefox.
-function launchFirefox() {
+function launchFirefox(options) {
   if (!findFirefox()) {
     say('installing Firefox…');
     if (!aptInstall('firefox-esr')) throw new Error('Install Firefox, or set FIREFOX to its path.');
   }
   const puppeteer = createRequire(join(toolsFolder, 'package.json'))('puppeteer-core');
-  return puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 120_000 });
+  return puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    timeout: 120_000,
+    ...options,
+  });
 }
 
 export const BROWSERS = { Chromium: launch, Firefox: launchFirefox };

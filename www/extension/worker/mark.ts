@@ -9,7 +9,7 @@ export async function mark(tabId: number, agent: string | null): Promise<Marks |
     await showMarks(target, null, []);
     return null;
   }
-  // Fetched again, because the browser stops an idle service worker.
+  // Fetched again, because the browser stops an idle background script.
   const { robots, hasVerdicts } = await loadRobots(url);
   if (!hasVerdicts) throw Error('robots.txt could not be read this time.');
   const webLinks = links.filter((link) => /^https?:/.test(link));

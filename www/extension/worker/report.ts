@@ -1,5 +1,6 @@
 import { askMajorCrawlers, hidesNoindex, lint, overview } from 'robotlens/tools';
-import type { Report } from '../messages.js';
+import type { AccessNeeded, Report } from '../messages.js';
+import { missingAccess } from './access.js';
 import { directiveRows } from './directives.js';
 import { loadHeaders, loadRobots } from './site.js';
 import { readTab } from './tab.js';
@@ -7,8 +8,10 @@ import { readTab } from './tab.js';
 const MAX_PROBLEMS = 100;
 const RANK = { error: 0, warning: 1, info: 2 };
 
-export async function report(tabId: number): Promise<Report> {
+export async function report(tabId: number): Promise<Report | AccessNeeded> {
   const { url, meta, marked } = await readTab(tabId);
+  const access = await missingAccess(url);
+  if (access) return { url, access };
   const [{ robots, file, hasVerdicts }, { headers, error }] = await Promise.all([
     loadRobots(url),
     loadHeaders(url),

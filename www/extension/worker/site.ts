@@ -1,4 +1,4 @@
-// Every request that the extension makes. A click on its button lets it read the tab's origin, and no other.
+// Every request that the extension makes. It may read the tab's origin, and as a rule no other.
 import { fetchRobots, robotsUrl, type FetchedRobots } from 'robotlens';
 import type { File } from '../messages.js';
 

@@ -1,10 +1,10 @@
-// The little that runs in the page. Chrome copies each `func` as text, so it can use nothing around it.
+// The little that runs in the page. Each `func` is copied as text, so it can use nothing around it.
 import { messageOf } from '../../words.js';
 
 const ATTRIBUTE = 'data-robotlens-blocked';
 
 export async function readTab(tabId: number) {
-  // Chrome withholds the address of its own pages.
+  // A browser may withhold the address of its own pages.
   const { url = '' } = await chrome.tabs.get(tabId);
   if (!/^https?:/.test(url)) throw Error('This is not an http or https page, so no robots.txt governs it.');
   const [frame] = await chrome.scripting

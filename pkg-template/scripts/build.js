@@ -1,4 +1,4 @@
-// Builds pkg/, the page and the extension. Arguments: `package` builds only pkg/, `serve` serves the page,
+// Builds pkg/, the page and the extensions. Arguments: `package` builds only pkg/, `serve` serves the page,
 // and `js` reuses the last build's wasm.
 import { setUp } from './setup.js';
 
@@ -13,5 +13,6 @@ await bundleEntries();
 const page = process.argv.includes('package') ? undefined : await import('./page.js');
 await page?.buildPage();
 if (page) await (await import('./extension.js')).buildExtension();
+if (page) await (await import('./vscode.js')).buildVsix();
 emitTypes();
 if (process.argv.includes('serve')) await page.servePage();

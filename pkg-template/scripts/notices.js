@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './setup.js';
 
-export function writeNotices(bundledFiles) {
+export function noticesFor(bundledFiles) {
   const folders = new Set(
     bundledFiles.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
   );
@@ -13,5 +13,9 @@ export function writeNotices(bundledFiles) {
     const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version} (${license})\n\n${file ? read(file).trim() : ''}\n`;
   });
-  writeFileSync(join(root, 'pkg', 'THIRD-PARTY.txt'), notices.join('\n\n'));
+  return notices.join('\n\n');
+}
+
+export function writeNotices(bundledFiles) {
+  writeFileSync(join(root, 'pkg', 'THIRD-PARTY.txt'), noticesFor(bundledFiles));
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { VSIX } from '../../pkg-template/scripts/vscode.js';
-import { scratch } from '../support/project.js';
+import { exec, scratch } from '../support/project.js';
 import { eventually, openVsCode } from './support/vscode.js';
 
 const SITE = 'https://tea.example';
@@ -13,6 +13,7 @@ const PAGES =
   '/ /about /account /account/orders /blog/brewing /cart /teas/black /teas/green /teas/white'.split(' ');
 const ROBOTS = 'User-agent: GPTBot\nDisallow: /\n\nUser-agent: *\nDisalow: /cart\nDisallow: /account\n';
 const CRAWLER = 'robotlens.robotlens.crawler';
+const COUNT = 'robotlens.robotlens.count';
 const CURSOR = 'status.editor.selection';
 
 const sitemap = (paths) =>
@@ -74,6 +75,7 @@ async function editing(t, code) {
       ['as/g', 'Disallow: /teas/g blocks 1 URL', 4],
     ]) {
       await code.type(keys);
+      await eventually(() => code.status(COUNT), `${blocked} of 9 URLs blocked`);
       await eventually(line(code, 7), shown);
       await eventually(firstRow(code), `Blocked | ${blocked} URLs`);
     }
@@ -203,6 +205,7 @@ test('VS Code', async (t) => {
     await code.open('big/robots.txt');
     await eventually(firstRow(code), 'Blocked | 50,000 URLs');
     assert.equal(await code.status(CRAWLER), 'bingbot');
+    await page.getByText('big/robots.txt, for bingbot.').waitFor();
     for (const row of ['Disallow: /p/', '40,001 to 50,000', '40,101 to 40,200'])
       await code.row(row).locator('.monaco-tl-twistie').click();
     await eventually(code.rows, /40,101 to 40,200,https:\/\/tea.example\/p\/40101,/);
@@ -216,6 +219,7 @@ test('VS Code', async (t) => {
     await code.open('bare/robots.txt');
     await page.getByText('No URLs were found').waitFor();
     await eventually(code.rows, []);
+    assert.equal(await code.status(COUNT), 'No URLs checked');
   });
 
   await t.test('text from a file never becomes a link', async () => {
@@ -245,6 +249,23 @@ test('VS Code', async (t) => {
     assert.deepEqual(listing(), before);
     assert.equal(readFileSync(join(folder, 'public/robots.txt'), 'utf8'), ROBOTS);
   });
+});
+
+test('a diff with Git shows only the problems of the working file', async (t) => {
+  const folder = shop();
+  exec(folder, 'git', 'init');
+  exec(folder, 'git', 'add', '.');
+  writeFileSync(join(folder, 'public/robots.txt'), ROBOTS.replace('/account', '/teas'));
+  const code = await openVsCode(t, folder);
+  await code.open('public/robots.txt');
+  await code.editor.locator('.dirty-diff-modified').waitFor();
+  await code.page.setViewportSize({ width: 1600, height: 720 });
+  await code.run('Git: Open Changes');
+  // Colours come from the server, after its diagnostics.
+  await code.editor.locator('.editor.original').getByText('GPTBot', { exact: true }).waitFor();
+  await code.editor.locator('.editor.modified .squiggly-error').waitFor();
+  assert.equal(await code.editor.locator('.editor.original .squiggly-error').count(), 0);
+  assert.equal(await code.status(COUNT), '4 of 9 URLs blocked');
 });
 
 test('an untrusted workspace', async (t) => {

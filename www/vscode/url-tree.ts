@@ -15,7 +15,7 @@ import { number, urlCount } from '../words.js';
 import type { Client } from './client.js';
 import { type CurrentFile, goToLine } from './current-file.js';
 import { plain } from './plain.js';
-import { crawlerLabel } from './status.js';
+import { crawlerLabel, totalOf } from './status.js';
 
 const { Collapsed, Expanded } = TreeItemCollapsibleState;
 const GO_TO_LINE = 'robotlens.goToLine';
@@ -74,7 +74,7 @@ function ruleRow(client: Client, file: Uri, { allowed, line, text, count }: Rule
 function verdictRow(client: Client, file: Uri, report: Report, allowed: boolean): Row {
   const id = `${file} ${allowed}`;
   const rules = report.rules.filter((rule) => rule.allowed === allowed);
-  const total = rules.reduce((sum, { count }) => sum + count, 0);
+  const total = totalOf(rules);
   const read = (from: number, to: number) =>
     rules.slice(from, to).map((rule) => ruleRow(client, file, rule, !allowed && total <= FEW));
   return {
@@ -130,9 +130,8 @@ export function showUrlTree(client: Client, file: CurrentFile): Disposable {
   });
   const listener = file.onDidChange(() => {
     const { uri, report, failure } = file;
-    view.description =
-      uri && report ? `${crawlerLabel(report.crawler)} · ${workspace.asRelativePath(uri)}` : '';
-    view.message = plain(failure ?? report?.note ?? '');
+    const about = uri && report && `${workspace.asRelativePath(uri)}, for ${crawlerLabel(report.crawler)}.`;
+    view.message = plain(failure ?? [about, report?.note].filter(Boolean).join(' '));
   });
   return Disposable.from(view, listener, commands.registerCommand(GO_TO_LINE, goToLine));
 }

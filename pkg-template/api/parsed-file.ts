@@ -1,4 +1,5 @@
 // The object that `parse` returns. It owns its source, and loads it again whenever the module has let it go.
+// While it is seldom asked, it keeps one crawler's rules packed in a string instead, which costs the module nothing.
 import * as wasm from '#glue';
 import { describe } from '../base/describe.js';
 import { limits } from '../base/limits.js';
@@ -6,8 +7,9 @@ import type { Status } from '../base/status.js';
 import { hrefOf, urlError, urlText } from '../base/url.js';
 import { agentSerial } from '../runtime/agents.js';
 import { Code, loadError } from '../runtime/codes.js';
-import { buffer, pairMiddle, words, write, writePair, writeQuickly, wroteLatin1 } from '../runtime/input.js';
+import { buffer, pairMiddle, words, write, writePair, writeQuickly, writeWithAscii, wroteLatin1 } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
+import { addResident } from '../runtime/residents.js';
 import { piecesOf, writePiece } from '../runtime/url-list.js';
 import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
@@ -15,7 +17,13 @@ type Query = (slot: number, serial: number, agent: number, length: number) => un
 
 const checkUtf8: Query = (slot, serial, agent, length) => wasm.check(slot, serial, agent, length, false);
 
+/** A file moves into the module after this many questions, if it gets its share of those to packed rules. */
+const BUSY_QUESTIONS = 16;
+const BUSY_SHARE = 1 / 4096;
+const NO_SLOT = -1;
+
 let nextSerial = 0;
+let packedQuestions = 0;
 
 export class ParsedFile implements Robots {
   readonly #source: string | Uint8Array;
@@ -25,6 +33,11 @@ export class ParsedFile implements Robots {
   readonly #serial = nextSerial++;
   #loads = 0;
   #slot: number;
+  #packed = '';
+  #packedFor: string | undefined;
+  /** The questions to the packed rules since `packedQuestions` was `#since`. */
+  #questions = 0;
+  #since = 0;
   #sitemaps: string[] | undefined;
   #contents: { groups: Group[]; directives: Directive[] } | undefined;
 
@@ -34,21 +47,27 @@ export class ParsedFile implements Robots {
     this.#source = source;
     this.#origin = origin;
     this.#dialect = dialect;
-    this.#slot = this.#load();
+    this.#slot = this.#load(0);
   }
 
-  #load(): number {
+  /** Loads the file for the module to keep. */
+  #moveIn(): void {
+    if (this.#loads === 0) addResident(this);
+    this.#slot = this.#load(++this.#loads);
+  }
+
+  #load(earlier: number): number {
     const end = writePair(this.#source, this.#origin);
     const isBytes = typeof this.#source !== 'string';
     const slot = guarded(() =>
-      wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, this.#loads++, this.#failure),
+      wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, earlier, this.#failure),
     );
     if (slot < 0) throw loadError(slot, this.#origin);
     return slot;
   }
 
   #ask(query: Query, input: string | readonly string[], agent: string): unknown {
-    for (; ; this.#slot = this.#load()) {
+    for (; ; this.#moveIn()) {
       const asker = agentSerial(agent);
       const length = typeof input === 'string' ? write(input) : writePiece(input, writeQuickly);
       const answer = guarded(() => query(this.#slot, this.#serial, asker, length));
@@ -63,6 +82,7 @@ export class ParsedFile implements Robots {
   }
 
   #status(url: string, agent: string): Status {
+    if (this.#slot === NO_SLOT) return this.#packedStatus(url, agent);
     // `#ask` without its indirect calls, which cost as much as the matching.
     const asker = agentSerial(agent);
     const length = writeQuickly(url);
@@ -72,7 +92,33 @@ export class ParsedFile implements Robots {
     } catch (cause) {
       throw crashed(cause);
     }
-    return (answer >= 0 ? answer : this.#ask(checkUtf8, url, agent)) as Status;
+    return answer >= 0 ? (answer as Status) : this.#packedStatus(url, agent);
+  }
+
+  #isBusy(): boolean {
+    // Small integers stay inside the object.
+    packedQuestions = (packedQuestions + 1) % 2 ** 30;
+    if (this.#questions++ === 0) this.#since = packedQuestions;
+    const needed = BUSY_QUESTIONS * (this.#loads + 1);
+    if (this.#questions < needed) return false;
+    this.#questions = 0;
+    return Math.abs(packedQuestions - this.#since) * BUSY_SHARE < needed;
+  }
+
+  #packedStatus(url: string, agent: string): Status {
+    this.#slot = NO_SLOT;
+    if (this.#isBusy()) return this.#ask(checkUtf8, url, agent) as Status;
+    if (agent !== this.#packedFor) {
+      this.#slot = this.#load(0);
+      this.#packed = this.#ask(wasm.pack, '', agent) as string;
+      this.#packedFor = agent;
+    }
+    const middle = writeWithAscii(url, this.#packed);
+    try {
+      return wasm.check_packed(middle, middle + this.#packed.length, wroteLatin1) as Status;
+    } catch (cause) {
+      throw crashed(cause);
+    }
   }
 
   check(url: string | URL, agent = '*'): Status {

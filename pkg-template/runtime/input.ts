@@ -7,7 +7,7 @@ const MIN_CAPACITY = 1 << 17;
 const LOOP_BELOW = 150;
 
 interface NodeBuffer extends Uint8Array {
-  latin1Write(text: string): number;
+  latin1Write(text: string, at?: number): number;
 }
 
 // Reached through `globalThis`, or bundlers would add a polyfill.
@@ -63,6 +63,15 @@ export function writeQuickly(text: string): number {
   if (!wroteLatin1) return write(text);
   buffer(text.length);
   return nodeView!.latin1Write(text);
+}
+
+/** Writes a URL as `writeQuickly` does and then an ASCII text, and returns where the URL ends. */
+export function writeWithAscii(url: string, ascii: string): number {
+  const target = buffer(3 * url.length + ascii.length);
+  const middle = writeQuickly(url);
+  if (hasLatin1Write) nodeView!.latin1Write(ascii, middle);
+  else encoder.encodeInto(ascii, target.subarray(middle));
+  return middle;
 }
 
 /** Writes short text at an offset, and returns where it ends. */

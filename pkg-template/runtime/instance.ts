@@ -51,11 +51,18 @@ export async function init(): Promise<void> {
   }
 }
 
-/** Drops an instance that threw: it ran no destructors and may hold locks. Returns the error to throw. */
-export function crashed(cause: unknown): Error {
+export const memoryBytes = (): number => running?.buffer.byteLength ?? 0;
+
+/** Lets the instance go. The next call starts another. */
+export function forgetInstance(): void {
   (glue as unknown as Added).forget();
   running = undefined;
   generation++;
+}
+
+/** Drops an instance that threw: it ran no destructors and may hold locks. Returns the error to throw. */
+export function crashed(cause: unknown): Error {
+  forgetInstance();
   const message = `robotlens could not finish this call (${String(cause)}), perhaps for lack of memory`;
   return new Error(`${message}. It has restarted, and existing objects still work.`, { cause });
 }

@@ -3,6 +3,8 @@
 mod index;
 mod listener;
 pub(crate) mod normalize;
+#[cfg(all(feature = "wasm", not(all(feature = "tools", target_family = "wasm"))))]
+mod packed;
 mod pattern;
 mod priority;
 mod rule_set;
@@ -18,3 +20,5 @@ pub(crate) use priority::Priority;
 pub(crate) use rule_set::Rule as CompiledRule;
 pub(crate) use rule_set::{ROOT, RuleSet};
 pub(crate) use sieve::Misses;
+#[cfg(all(feature = "wasm", not(all(feature = "tools", target_family = "wasm"))))]
+pub(crate) use {packed::packed_allows, rule_set::is_exempt};

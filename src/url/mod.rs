@@ -87,8 +87,17 @@ impl Site {
         Ok(self)
     }
 
+    /// Only an origin that [`Self::origin`] gave, or any if that is empty.
+    #[cfg(all(feature = "wasm", not(all(feature = "tools", target_family = "wasm"))))]
+    pub(crate) fn only_serialised(mut self, origin: &[u8]) -> Self {
+        if !origin.is_empty() {
+            Window::copy(origin, &mut self.origin);
+        }
+        self
+    }
+
     #[inline(always)]
-    fn origin(&self) -> Option<Window<'_>> {
+    pub(crate) fn origin(&self) -> Option<Window<'_>> {
         (!self.origin.is_empty()).then(|| Window::padded(&self.origin))
     }
 

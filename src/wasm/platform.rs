@@ -36,8 +36,11 @@ fn parse(url: &str, base: &str) -> Option<ParsedUrl> {
     Some(ParsedUrl { origin, path })
 }
 
+pub fn any_site() -> Site {
+    Site::with_parser(parse)
+}
+
 /// The site of `origin`, or of any origin if that is empty.
 pub fn site(origin: Window) -> Result<Site, UrlError> {
-    let any = Site::with_parser(parse);
-    if origin.len() == 0 { Ok(any) } else { any.only_of(origin) }
+    if origin.len() == 0 { Ok(any_site()) } else { any_site().only_of(origin) }
 }

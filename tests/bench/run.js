@@ -9,11 +9,12 @@ import { languageServerRows } from './language-server.js';
 import { paintRows } from './paint.js';
 import { PORTABLE } from './portable.js';
 import { coldStartRows, memoryRows, sizeRows } from './processes.js';
+import { workingSetRows } from './working-set.js';
 
 const SUITES = {
   ...PORTABLE,
   command: commandRows,
-  lsp: languageServerRows,
+  lsp: languageServerRows, held: workingSetRows,
   cold: coldStartRows,
   memory: memoryRows,
   size: sizeRows,

@@ -7,7 +7,7 @@ import { fasterRow, race } from './race.js';
 export const AGENT = 'ExampleBot';
 
 export const peerOf = ({ origin, text }) => robotsParser(`${origin}/robots.txt`, text);
-const oursOf = ({ origin, text }) => parse(text, { origin });
+export const oursOf = ({ origin, text }) => parse(text, { origin });
 export const countUrls = (files) => files.reduce((sum, { urls }) => sum + urls.length, 0);
 
 /** Our two ways to ask must agree. The peer misreads some files, but many differences would be our fault. */

@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { root } from '../../pkg-template/scripts/setup.js';
 
 const PRELUDE = `
-  const instances = [];
+  let instance;
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct: (Instance, args) => instances[instances.push(new Instance(...args)) - 1],
+    construct: (Instance, args) => (instance = new Instance(...args)),
   });
-  const wasmBytes = () => instances.at(-1).exports.memory.buffer.byteLength;
+  const wasmBytes = () => instance.exports.memory.buffer.byteLength;
 `;
 
 /** Runs the body of an async function that may call `wasmBytes()`, and returns its result. */

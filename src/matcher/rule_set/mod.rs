@@ -21,6 +21,15 @@ const SCANS_PER_INDEX: u32 = 32;
 /// Below this many rules a scan is as fast as an index.
 const MIN_INDEXED_RULES: usize = 2;
 
+/// Whether `path` is one that no rule can block.
+#[inline(always)]
+pub fn is_exempt(dialect: Dialect, path: Window) -> bool {
+    const PATH: &[u8; 11] = b"/robots.txt";
+    path.ahead(0).first_chunk() == Some(b"/robots.")
+        && path.bytes() == PATH
+        && dialect.choices().always_allows_robots_txt
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Rule {
     pub priority: Priority,
@@ -156,13 +165,9 @@ impl RuleSet {
         self.text.capacity() + self.rules.capacity() * 200
     }
 
-    /// Whether `path` is one that no rule can block.
     #[inline(always)]
     pub fn exempts(&self, path: Window) -> bool {
-        const PATH: &[u8; 11] = b"/robots.txt";
-        path.ahead(0).first_chunk() == Some(b"/robots.")
-            && path.bytes() == PATH
-            && self.dialect.choices().always_allows_robots_txt
+        is_exempt(self.dialect, path)
     }
 
     /// Announces `questions` more paths. Returns the index once it has paid for itself.

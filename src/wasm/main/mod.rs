@@ -4,5 +4,6 @@ mod contents;
 mod encoding;
 mod fetch;
 mod file;
+mod packed;
 mod queries;
 mod values;

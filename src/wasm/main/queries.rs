@@ -10,7 +10,7 @@ use wide::bytemuck::cast_slice_mut;
 
 use super::encoding::Encoding;
 use super::file::File;
-use super::{contents, fetch};
+use super::{contents, fetch, packed};
 use crate::bytes::{Window, in_bounds};
 use crate::wasm::cache::Cache;
 use crate::wasm::input::{Urls, text, with_buffer, with_input};
@@ -142,6 +142,31 @@ pub fn check(slot: u32, serial: f64, agent: u32, len: usize, is_latin1: bool) ->
                 Some(at) => file.status(at, url, encoding, &mut engine.scratch).into(),
                 None => engine.check_unprepared(slot, serial, agent, url, encoding),
             }
+        })
+    })
+}
+
+/// An agent's rules as a text for [`check_packed`].
+#[wasm_bindgen]
+pub fn pack(slot: u32, serial: f64, agent: u32) -> JsValue {
+    ENGINE.with_borrow_mut(|engine| {
+        let Some(query) = engine.query(slot, serial, agent) else { return MISS.into() };
+        packed::pack(query.file.robots.site(), query.file.set(query.rules), query.scratch);
+        text(Window::pad(query.scratch)).into()
+    })
+}
+
+/// The status of the URL in the input, under the packed rules that follow it.
+#[wasm_bindgen]
+pub fn check_packed(url_len: usize, len: usize, is_latin1: bool) -> u8 {
+    ENGINE.with_borrow_mut(|engine| {
+        with_input(len, |input| {
+            packed::status(
+                input.from(url_len),
+                input.slice(0..url_len),
+                Encoding { is_latin1 },
+                &mut engine.scratch,
+            )
         })
     })
 }

@@ -7,7 +7,16 @@ import type { Status } from '../base/status.js';
 import { hrefOf, urlError, urlText } from '../base/url.js';
 import { agentSerial } from '../runtime/agents.js';
 import { Code, loadError } from '../runtime/codes.js';
-import { buffer, pairMiddle, words, write, writePair, writeQuickly, writeWithAscii, wroteLatin1 } from '../runtime/input.js';
+import {
+  buffer,
+  pairMiddle,
+  words,
+  write,
+  writePair,
+  writeQuickly,
+  writeWithAscii,
+  wroteLatin1,
+} from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
 import { addResident } from '../runtime/residents.js';
 import { piecesOf, writePiece } from '../runtime/url-list.js';

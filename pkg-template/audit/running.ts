@@ -1,4 +1,5 @@
 // A site that a server is running. Only some of its pages are read.
+import type { Download } from '../base/download.js';
 import { limits } from '../base/limits.js';
 import { count, number } from '../base/numbers.js';
 import { isPrivate } from '../base/private-host.js';
@@ -6,7 +7,7 @@ import { about, messageOf } from '../project/errors.js';
 import { escapePath } from './addresses.js';
 import { MAX_PAGE_BYTES, readHtml } from './html.js';
 import { ROBOTS_PATH, missing, underBasePath } from './placement.js';
-import { type Answer, type Get, requestsTo } from './request.js';
+import { type Get, requestsTo } from './request.js';
 import { type Page, type Problem, type Site, resolve, spread } from './site.js';
 import type { AuditOptions } from './types.js';
 
@@ -14,9 +15,9 @@ const DEFAULT_PAGES = 200;
 const AT_ONCE = 4;
 
 const isHtml = (headers: Headers) => /html/i.test(headers.get('content-type') ?? 'html');
-const isAbsent = ({ status }: Answer) => status === 404 || status === 410;
+const isAbsent = ({ status }: Download) => status === 404 || status === 410;
 
-function refusal({ url, status }: Answer, origin: string): Error {
+function refusal({ url, status }: Download, origin: string): Error {
   if (url.origin !== origin)
     return new Error(`It redirects to ${url.origin}, and the audit stays on one origin. Audit that address.`);
   const advice =
@@ -24,7 +25,7 @@ function refusal({ url, status }: Answer, origin: string): Error {
   return new Error(`The server answered ${status}.${advice}`);
 }
 
-function pageOf({ url, headers, bytes }: Answer, isHome: boolean): Page {
+function pageOf({ url, headers, bytes }: Download, isHome: boolean): Page {
   const html = readHtml(bytes!);
   const tags = headers.get('x-robots-tag');
   return {
@@ -41,7 +42,7 @@ function pageOf({ url, headers, bytes }: Answer, isHome: boolean): Page {
 async function readRobots(get: Get, origin: string, base: string): Promise<[Uint8Array, Problem?]> {
   const file = origin + ROBOTS_PATH;
   const answer = await get(ROBOTS_PATH, limits.fileBytes);
-  const isPage = ({ bytes }: Answer) =>
+  const isPage = ({ bytes }: Download) =>
     /^\s*<(!doctype|html)/i.test(new TextDecoder().decode(bytes?.subarray(0, 99)));
   if (answer.bytes && !isPage(answer)) return [answer.bytes];
   const nested = base ? await get(base + ROBOTS_PATH, limits.fileBytes) : undefined;

@@ -4,6 +4,7 @@ import { type UrlList, readUrls } from 'robotlens/urls';
 import { limits } from '../base/limits.js';
 import { count, number } from '../base/numbers.js';
 import { isPrivate } from '../base/private-host.js';
+import { SitemapWalk } from '../base/sitemap-walk.js';
 import { messageOf, withoutPasswords } from '../project/errors.js';
 import { type Problem, type Site, resolve } from './site.js';
 
@@ -42,7 +43,6 @@ export async function readSitemaps(site: Site, named: readonly string[], origin:
   const problems: Problem[] = [];
   /** Those that the site does not serve, and those on other hosts. */
   const [absent, foreign]: [Mention[], Mention[]] = [[], []];
-  const most = MAX_SITEMAPS[site.runsOn ? 'running' : 'folder'];
   let [total, leftOut] = [0, 0];
 
   async function listAt(path: string, file: string): Promise<Pick<UrlList, 'urls' | 'sitemaps'> | undefined> {
@@ -66,45 +66,60 @@ export async function readSitemaps(site: Site, named: readonly string[], origin:
     }
   }
 
-  /** Returns whether the site serves it. */
-  async function read(path: string, parents: string[], isNamed = false): Promise<boolean> {
-    const file = site.nameOf(path);
-    if (parents.includes(file)) {
-      const message = `The index lists ${file === parents.at(-1) ? 'itself' : `${file}, which leads back to it`}. Remove that entry.`;
-      problems.push({ file: parents.at(-1)!, code: 'sitemap-loop', message });
-    }
-    if (sitemaps.has(file)) return true;
-    if (sitemaps.size + absent.length >= most || total > limits.listUrls) return ++leftOut > 0;
-    const list = await listAt(path, file);
-    if (!list) return false;
-    total += list.urls.length;
-    const [urls, children] = [list.urls.map(withoutPasswords), list.sitemaps.map(withoutPasswords)];
-    sitemaps.set(file, { file, path, isNamed, urls, children });
-    for (const address of new Set(children)) await follow({ address, by: file }, [...parents, file]);
-    return true;
+  /** By path, who first named a sitemap. */
+  const mentions = new Map<string, Mention>();
+
+  function locate(mention: Mention): string | undefined {
+    const url = resolve(mention.address, origin);
+    if (!url || isForeign(url, origin)) return void (url ? foreign : absent).push(mention);
+    const path = url.pathname + url.search;
+    if (!mentions.has(path)) mentions.set(path, mention);
+    return path;
   }
 
-  async function follow(mention: Mention, parents: string[]): Promise<void> {
-    const url = resolve(mention.address, origin);
-    if (url && isForeign(url, origin)) foreign.push(mention);
-    else if (!url || !(await read(url.pathname + url.search, parents, parents.length === 0)))
-      absent.push(mention);
-  }
+  const walk = new SitemapWalk({
+    maxSitemaps: MAX_SITEMAPS[site.runsOn ? 'running' : 'folder'],
+    locate: (address, index) => locate({ address, by: site.nameOf(index) }),
+    async read(path) {
+      const [file, mention] = [site.nameOf(path), mentions.get(path)];
+      if (sitemaps.has(file)) return undefined;
+      if (total > limits.listUrls) return void leftOut++;
+      const list = await listAt(path, file);
+      if (!list) return void (mention && absent.push(mention));
+      total += list.urls.length;
+      const [urls, children] = [list.urls.map(withoutPasswords), list.sitemaps.map(withoutPasswords)];
+      sitemaps.set(file, { file, path, isNamed: mention?.by === site.robotsFile, urls, children });
+      return { sitemaps: children };
+    },
+    onFault({ kind, trail }) {
+      if (kind !== 'loop') return void leftOut++;
+      const [index, file] = trail.slice(-2).map((path) => site.nameOf(path));
+      const message = `The index lists ${file === index ? 'itself' : `${file}, which leads back to it`}. Remove that entry.`;
+      problems.push({ file: index!, code: 'sitemap-loop', message });
+    },
+  });
 
   const { directives } = parse(site.robots);
   const lineOf = new Map(
     directives.filter(({ name }) => name === 'sitemap').map(({ value, line }) => [value, line]),
   );
-  for (const address of new Set(named))
-    await follow({ address: withoutPasswords(address), by: site.robotsFile, line: lineOf.get(address) }, []);
+  for (const address of new Set(named)) {
+    const path = locate({
+      address: withoutPasswords(address),
+      by: site.robotsFile,
+      line: lineOf.get(address),
+    });
+    if (path) await walk.read(path);
+  }
   const reached = new Set(sitemaps.keys());
-  for (const path of site.usualSitemaps) await read(path, []);
+  for (const path of site.usualSitemaps) await walk.read(path);
 
   for (const { address, by, line } of foreign) {
     const { pathname, hostname } = new URL(address, origin);
     const file = site.nameOf(pathname);
+    await walk.read(pathname);
     // If only this address leads to a file of the site, it is that file under the wrong host.
-    if (file === by || reached.has(file) || !(await read(pathname, []))) absent.push({ address, by, line });
+    if (file === by || reached.has(file) || !sitemaps.has(file)) absent.push({ address, by, line });
     else {
       const message = `It names the sitemap ${address}, but the site is on ${origin}, so crawlers do not get this site's ${pathname}. Correct the host.`;
       const isSubdomain = hostname.endsWith(`.${withoutWww(new URL(origin!).hostname)}`);

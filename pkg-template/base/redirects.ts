@@ -15,10 +15,12 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 /** Any other header may hold a secret, and goes only to the origin that it was meant for. */
 const HARMLESS = /^(?:user-agent|from|cache-control|accept.*|if-.*)$/i;
 
-function checkStep(from: URL, to: URL): void {
-  if (!/^https?:$/.test(to.protocol) || (isPrivate(to) && !isPrivate(from)))
-    throw Error(`it redirects to ${to.protocol}//${to.host}, which is not a public site`);
-}
+export const harmlessOf = (headers: Record<string, string>) =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => HARMLESS.test(name)));
+
+/** Whether an address that one site gives may be followed. */
+export const mayLeadTo = (from: URL, to: URL) =>
+  /^https?:$/.test(to.protocol) && (!isPrivate(to) || isPrivate(from));
 
 /** `url` is where the redirects ended. */
 export async function fetchFollowing(address: string, { headers, signal }: Asking, get: Fetch = fetchWhole) {
@@ -30,11 +32,11 @@ export async function fetchFollowing(address: string, { headers, signal }: Askin
       response = await get(url.href, { headers, signal, redirect: 'follow' });
     const location = REDIRECTS.includes(response.status) && response.headers?.get('location');
     const next = new URL(location || response.url || url, response.url || url);
-    checkStep(url, next);
+    if (!mayLeadTo(url, next))
+      throw Error(`it redirects to ${next.protocol}//${next.host}, which is not a public site`);
     if (!location) return { response, url: next.href };
     void response.body?.cancel?.().catch(() => {});
-    if (next.origin !== url.origin)
-      headers = Object.fromEntries(Object.entries(headers).filter(([name]) => HARMLESS.test(name)));
+    if (next.origin !== url.origin) headers = harmlessOf(headers);
     url = next;
   }
   throw Error('too many redirects');

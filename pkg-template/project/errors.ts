@@ -6,6 +6,7 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ENOTDIR: 'This is not a folder.',
   EACCES: 'Permission denied.',
   ENOSPC: 'The disk is full.',
+  ECONNREFUSED: 'Nothing answers at this address. Start the server, or check the port.',
   EFBIG: 'The limit on the size of a file is reached.',
 };
 

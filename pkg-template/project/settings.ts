@@ -81,6 +81,7 @@ export function settingsIn(file: unknown): Settings {
   need(isRecord(file), 'It must hold an object, such as { "version": 1 }.');
   const { $schema: _, version, ...settings } = file;
   need(version !== undefined, 'It has no version. Add "version": 1.');
+  need(version !== '1', '"version" is a string. Write 1, with no quotes.');
   need(version === 1, `"version" is ${JSON.stringify(version)}, and this robotlens reads version 1.`);
   const checked = checkSettings(settings);
   // So that settings make nothing fetch.

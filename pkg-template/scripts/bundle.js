@@ -19,6 +19,7 @@ import { binaryOf, packedTools, startModule, wasmFolder } from './wasm.js';
 export const ENTRIES = {
   index: { module: 'core' },
   tools: { module: 'tools' },
+  client: {},
   codemirror: {},
   monaco: {},
   element: { inlines: true },

@@ -76,7 +76,7 @@ export class Handle {
     );
     if (refused)
       throw new TypeError(
-        `There is no lint rule ${describe(refused.unknownRule)}. See the rule reference for the ids.`,
+        `There is no lint rule ${describe(refused.unknownRule)}. See the rule reference, or the audit's findings, for the ids.`,
       );
   }
 

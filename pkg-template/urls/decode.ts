@@ -7,15 +7,15 @@ import { listInZip } from './zip.js';
 const UTF_16_MARKS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 const LONE_CR = /\r(?!\n)/g;
 
-const tooLarge = (verb: string) =>
-  new RangeError(`The list ${verb} more than ${sizeText(limits.listBytes)}. Split it.`);
+const tooLarge = (verb: string, limit: number) =>
+  new RangeError(`The list ${verb} more than ${sizeText(limit)}. Split it.`);
 
 /** Feeds each piece of a gzip's content to `take`, and stops at the limit. */
-function inflate(bytes: Uint8Array, take?: (piece: Uint8Array, at: number) => void): number {
+function inflate(bytes: Uint8Array, limit: number, take?: (piece: Uint8Array, at: number) => void): number {
   const inflater = new Inflate();
   let length = 0;
   inflater.onData = (piece: Uint8Array) => {
-    if (length + piece.length > limits.listBytes) throw tooLarge('expands to');
+    if (length + piece.length > limit) throw tooLarge('expands to', limit);
     take?.(piece, length);
     length += piece.length;
   };
@@ -27,9 +27,9 @@ function inflate(bytes: Uint8Array, take?: (piece: Uint8Array, at: number) => vo
 }
 
 /** Measures first, so that a file that expands too far is refused without being held. */
-function gunzip(bytes: Uint8Array): Uint8Array {
-  const content = new Uint8Array(inflate(bytes));
-  inflate(bytes, (piece, at) => content.set(piece, at));
+function gunzip(bytes: Uint8Array, limit: number): Uint8Array {
+  const content = new Uint8Array(inflate(bytes, limit));
+  inflate(bytes, limit, (piece, at) => content.set(piece, at));
   return content;
 }
 
@@ -42,13 +42,13 @@ function bytesOf(source: unknown): Uint8Array {
   throw new TypeError(`The list is ${describe(source)}. Pass a string, a Uint8Array or an ArrayBuffer.`);
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  if (bytes.length > limits.listBytes) throw tooLarge('takes');
+function decodeBytes(bytes: Uint8Array, limit: number): string {
+  if (bytes.length > limit) throw tooLarge('takes', limit);
   const startsWith = (...mark: number[]) => mark.every((byte, i) => bytes[i] === byte);
   const content = startsWith(0x1f, 0x8b)
-    ? gunzip(bytes)
+    ? gunzip(bytes, limit)
     : startsWith(0x50, 0x4b, 3, 4)
-      ? listInZip(bytes)
+      ? listInZip(bytes, limit)
       : bytes;
   return new TextDecoder(UTF_16_MARKS[content.subarray(0, 2).join()]).decode(content);
 }
@@ -61,9 +61,16 @@ function withoutPadding(text: string): string {
 }
 
 /** A list's text, as `readUrls` sees it. Bytes that are not UTF-8 become U+FFFD, which gets their row skipped. */
-export function listText(source: string | Uint8Array | ArrayBuffer): string {
-  const whole = typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeBytes(bytesOf(source));
-  if (whole.length > limits.listBytes) throw tooLarge('takes');
+export function listText(
+  source: string | Uint8Array | ArrayBuffer,
+  options?: { maxBytes?: number | undefined },
+): string {
+  const limit = Math.min(options?.maxBytes ?? Infinity, limits.listBytes);
+  if (!(limit > 0))
+    throw new TypeError(`The option maxBytes is ${describe(options?.maxBytes)}. Pass a number above 0.`);
+  const whole =
+    typeof source === 'string' ? source.replace(/^\uFEFF/, '') : decodeBytes(bytesOf(source), limit);
+  if (whole.length > limit) throw tooLarge('takes', limit);
   const text = withoutPadding(whole);
   if (text.startsWith('{\\rtf')) {
     throw new Error(

@@ -14,11 +14,11 @@ type ListSource = string | Uint8Array | ArrayBuffer;
 const JSON_START = /^\s*(?:\[\s*)*(?:\{\s*"|\[\s*")/;
 
 function readList(source: ListSource, options: ReadUrlsOptions | undefined, subject: Subject): UrlList {
-  const { column, asWritten } = checkOptions(options, ['column', 'asWritten']);
+  const { column, asWritten, maxBytes } = checkOptions(options, ['column', 'asWritten', 'maxBytes']);
   if (column !== undefined && typeof column !== 'string' && typeof column !== 'number') {
     throw new TypeError(`The column is ${describe(column)}. Pass a heading, or a number counted from 1.`);
   }
-  const text = listText(source);
+  const text = listText(source, { maxBytes });
   if (/^\s*<[?!\w]/.test(text)) return readSitemap(text, asWritten);
   if (JSON_START.test(text))
     throw new Error(

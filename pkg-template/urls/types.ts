@@ -24,6 +24,8 @@ export interface ReadUrlsOptions {
   column?: string | number | undefined;
   /** Keeps each entry of a sitemap or feed as it is written, even if it is no URL or lacks its scheme. */
   asWritten?: boolean | undefined;
+  /** Refuses a source that takes, or unpacks to, more than this. Defaults to the most, 512 MiB. */
+  maxBytes?: number | undefined;
 }
 
 /** One line of a plain list. `text` is the line, trimmed and unquoted, with `https://` before a bare host. */

@@ -1,6 +1,6 @@
 // Finds the list in a zip archive, such as Search Console's export, whose file names vary with the language.
 import { type UnzipFileInfo, unzipSync } from 'fflate/browser';
-import { limits, sizeText } from '../base/limits.js';
+import { sizeText } from '../base/limits.js';
 import { quote } from './collector.js';
 
 /** macOS adds a hidden twin of each file. */
@@ -14,10 +14,10 @@ function isList(content: Uint8Array): boolean {
   return 2 * rows.filter((row) => WITH_URL.test(row)).length >= rows.length;
 }
 
-export function listInZip(bytes: Uint8Array): Uint8Array {
+export function listInZip(bytes: Uint8Array, limit: number): Uint8Array {
   let size = 0;
   const filter = ({ name, originalSize }: UnzipFileInfo) =>
-    LIST_NAME.test(name) && (size += originalSize) <= limits.listBytes;
+    LIST_NAME.test(name) && (size += originalSize) <= limit;
   let files;
   try {
     files = unzipSync(bytes, { filter });
@@ -27,8 +27,7 @@ export function listInZip(bytes: Uint8Array): Uint8Array {
       { cause },
     );
   }
-  if (size > limits.listBytes)
-    throw new RangeError(`The list expands to more than ${sizeText(limits.listBytes)}. Split it.`);
+  if (size > limit) throw new RangeError(`The list expands to more than ${sizeText(limit)}. Split it.`);
   const [first, ...others] = Object.keys(files).filter((name) => isList(files[name]!));
   if (first && others.length === 0) return files[first]!;
   throw new Error(

@@ -10,7 +10,8 @@ pub trait Weigh {
     fn weight(&self) -> usize;
 }
 
-const BUDGET: usize = 24 << 20;
+/// A session that is evicted must be built again, where a file answers from its packed rules meanwhile.
+const BUDGET: usize = if cfg!(feature = "tools") { 24 << 20 } else { 2 << 20 };
 /// The most that is held, with the files outside the budget.
 const MAX_WEIGHT: usize = 512 << 20;
 

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { root } from '../../pkg-template/scripts/setup.js';
 import { SIZE_BUDGETS, entrySize } from '../support/bundle.js';
-import { filesPassingThrough, junkLines, millionFiles } from '../support/memory.js';
+import { filesPassingThrough, junkLines, millionFiles, millionOrigins } from '../support/memory.js';
 import { duration } from './race.js';
 
 function coldStart(firstVerdict) {
@@ -21,7 +21,12 @@ export function coldStartRows() {
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 export function memoryRows() {
-  const [dropped, passing, junk] = [millionFiles(), filesPassingThrough(), junkLines()];
+  const [dropped, passing, junk, origins] = [
+    millionFiles(),
+    filesPassingThrough(),
+    junkLines(),
+    millionOrigins(),
+  ];
   const isFlat = ({ early, late }) => late <= early * 1.1;
   return [
     {
@@ -36,6 +41,12 @@ export function memoryRows() {
       result: `${duration(passing.questionMs)} a question`,
       target: '< 64 MB, and flat',
       met: passing.late < 64e6 && isFlat(passing),
+    },
+    {
+      name: 'Memory of a client over 1,000,000 origins',
+      ours: `${megabytes(origins.early)} after 100,000, ${megabytes(origins.late)} at the end`,
+      target: 'flat',
+      met: isFlat(origins),
     },
     {
       name: 'Wasm memory, `lint` on 8,000,000 junk lines',

@@ -14,7 +14,8 @@ import { workingSetRows } from './working-set.js';
 const SUITES = {
   ...PORTABLE,
   command: commandRows,
-  lsp: languageServerRows, held: workingSetRows,
+  lsp: languageServerRows,
+  held: workingSetRows,
   cold: coldStartRows,
   memory: memoryRows,
   size: sizeRows,

@@ -19,7 +19,9 @@ export function workingSet({ small, realPaths }) {
   const places = Uint32Array.from({ length: QUESTIONS }, () => random.below(FILES));
   const urls = Array.from(places, (i) => copyOf(originOf(i) + random.pick(realPaths)));
   const fill = (parse) =>
-    Array.from({ length: FILES }, (_, i) => parse({ text: copyOf(small[i % small.length].text), origin: copyOf(originOf(i)) }));
+    Array.from({ length: FILES }, (_, i) =>
+      parse({ text: copyOf(small[i % small.length].text), origin: copyOf(originOf(i)) }),
+    );
   return { places, urls, fill };
 }
 

@@ -18,7 +18,7 @@ test('after a trap, the next call works and existing objects still answer', () =
     const errors = [], answers = [ask()];
     for (let round = 0; round < 3; round++) {
       // Scribbling over the heap makes the module read out of bounds.
-      for (const { exports } of instances) new Uint8Array(exports.memory.buffer).fill(0xf7, 1 << 20);
+      for (const memory of memories) new Uint8Array(memory.deref()?.buffer).fill(0xf7, 1 << 20);
       errors.push(attempt(() => robots.isAllowed('/b', 'FooBot')), attempt(() => session.edit(0, 0, '#')));
       answers.push(ask());
     }

@@ -66,7 +66,4 @@ export async function serve(t, routes = {}) {
   return { origin: `http://127.0.0.1:${server.address().port}`, requests, headers, routes, server };
 }
 
-const xml = (outer, inner) => (urls) =>
-  `<${outer} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${urls.map((url) => `<${inner}><loc>${url}</loc></${inner}>`).join('')}</${outer}>`;
-export const sitemap = xml('urlset', 'url');
-export const sitemapIndex = xml('sitemapindex', 'sitemap');
+export { sitemap, sitemapIndex } from './sitemaps.js';

@@ -1,12 +1,14 @@
 // Reads the FILE of each subcommand.
-import { type RobotsResponse, fetchRobots, parse, robotsUrl } from 'robotlens';
+import { type RobotsResponse, parse, robotsUrl } from 'robotlens';
+import type { Client } from 'robotlens/client';
+import { tooLarge } from '../../base/download.js';
 import { limits } from '../../base/limits.js';
 import { about, messageOf } from '../../project/errors.js';
 import { noteDoubt } from '../output/outcome.js';
 import { accessAdvice } from './credentials.js';
 import { HEADERS, request } from './download.js';
 import { requireRobots } from './not-robots.js';
-import { isAddress, labelOf, readLocal, tooLarge } from '../../project/read.js';
+import { isAddress, labelOf, readLocal } from '../../project/read.js';
 
 export interface RobotsFile {
   label: string;
@@ -62,8 +64,16 @@ export function absenceOf(subject: string, { url, status }: RobotsResponse): str
   return `${subject}${detour} answered ${status}. For a crawler that gets this answer, everything is allowed.`;
 }
 
+let client: Promise<Client> | undefined;
+
 async function fetchFile(address: string, mayBeAbsent = false): Promise<Uint8Array> {
-  const { response } = await fetchRobots(address, { headers: HEADERS, fetch: request });
+  const options = {
+    agent: HEADERS['user-agent'],
+    fetch: request as typeof fetch,
+    maxBytes: limits.fileBytes,
+  };
+  client ??= import('robotlens/client').then(({ createClient }) => createClient(options));
+  const { response } = await (await client).robotsFor(address);
   const file = await fileIn(response, address);
   if (file) return file;
   if (!mayBeAbsent) throw new Error(`The server answered ${response.status}, so there is no file to read.`);

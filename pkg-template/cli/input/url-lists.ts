@@ -1,15 +1,15 @@
 // Gathers the URLs of lists and sitemaps, and follows sitemap indexes as far as it may.
 import { type UrlList, readUrls } from 'robotlens/urls';
 import { limits } from '../../base/limits.js';
+import { MAX_SITEMAP_DEPTH, SitemapWalk, type WalkFault } from '../../base/sitemap-walk.js';
 import { about, withoutPasswords } from '../../project/errors.js';
 import { reportError } from '../output/outcome.js';
 import { note, progress } from '../output/streams.js';
 import { count } from '../output/text.js';
-import { download } from './download.js';
+import { downloadList } from './download.js';
 import { isAddress, labelOf, readLocal } from '../../project/read.js';
 import { noteSkipped } from './skipped-rows.js';
 
-const MAX_DEPTH = 5;
 const MAX_SITEMAPS = 50_000;
 
 /** The path or address at which to read a sitemap that `index` names, if it may be read. */
@@ -21,6 +21,12 @@ interface Options {
   onRedirect?: (url: string) => void;
 }
 
+function refuse({ kind, trail }: WalkFault): never {
+  if (kind === 'loop') throw new Error(`The sitemap index loops: ${trail.join(' → ')}`);
+  if (kind === 'too-many') throw new Error(`There are more than ${count(MAX_SITEMAPS, 'sitemap')}.`);
+  throw new Error(`${trail[0]}: Its sitemap indexes nest more than ${MAX_SITEMAP_DEPTH} deep.`);
+}
+
 export class UrlLists {
   /** By the path or address that they came from. */
   readonly urls = new Map<string, string[]>();
@@ -29,34 +35,32 @@ export class UrlLists {
   /** How many could not be read. Each was reported. */
   failed = 0;
   #total = 0;
-  readonly #locate: Locate;
+  readonly #walk: SitemapWalk<UrlList>;
   readonly #options: Options;
 
   constructor(locate: Locate, options: Options = {}) {
-    this.#locate = locate;
     this.#options = options;
+    this.#walk = new SitemapWalk({
+      maxSitemaps: MAX_SITEMAPS,
+      read: (name, indexes) => this.#listOf(name, indexes.length === 0),
+      locate: (address, index) => {
+        const sitemap = withoutPasswords(address);
+        const place = locate(sitemap, index);
+        if (place === undefined) this.unread.add(sitemap);
+        return place;
+      },
+      onFault: refuse,
+    });
   }
 
-  async read(name: string, parents: string[] = []): Promise<void> {
-    if (parents.includes(name)) throw new Error(`The sitemap index loops: ${[...parents, name].join(' → ')}`);
-    if (this.urls.has(name)) return;
-    if (parents.length > MAX_DEPTH)
-      throw new Error(`${parents[0]}: Its sitemap indexes nest more than ${MAX_DEPTH} deep.`);
-    if (this.urls.size > MAX_SITEMAPS)
-      throw new Error(`There are more than ${count(MAX_SITEMAPS, 'sitemap')}.`);
-    this.urls.set(name, []);
-    const list = await this.#listOf(name, parents.length === 0);
-    if (!list) return;
-    if ((this.#total += list.urls.length) > limits.listUrls)
-      throw new Error(`There are more than ${count(limits.listUrls, 'URL')}. Check them in parts.`);
-    this.urls.set(name, list.urls.map(withoutPasswords));
-    this.skipped += list.skippedCount;
-    noteSkipped(labelOf(name), list);
-
-    for (const sitemap of list.sitemaps.map(withoutPasswords)) {
-      const place = this.#locate(sitemap, name);
-      if (place === undefined) this.unread.add(sitemap);
-      else await this.read(place, [...parents, name]);
+  async read(name: string): Promise<void> {
+    if (!this.urls.has(name)) this.urls.set(name, []);
+    for await (const { place, list } of this.#walk.from(name)) {
+      if ((this.#total += list.urls.length) > limits.listUrls)
+        throw new Error(`There are more than ${count(limits.listUrls, 'URL')}. Check them in parts.`);
+      this.urls.set(place, list.urls.map(withoutPasswords));
+      this.skipped += list.skippedCount;
+      noteSkipped(labelOf(place), list);
     }
   }
 
@@ -85,7 +89,7 @@ export class UrlLists {
 
   async #bytesOf(name: string, isNamedByUser: boolean): Promise<Uint8Array> {
     if (!isAddress(name)) return readLocal(name, limits.listBytes);
-    const { bytes, url } = await download(name);
+    const { bytes, url } = await downloadList(name);
     if (isNamedByUser) this.#options.onRedirect?.(url);
     return bytes;
   }

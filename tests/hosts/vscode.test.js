@@ -150,12 +150,12 @@ test('VS Code', async (t) => {
     await eventually(code.rows, [
       'Blocked | 4 URLs',
       'Disallow: /cart | 1 URL · line 5',
-      `${SITE}/cart`,
+      `/cart | ${SITE}`,
       'Disallow: /account | 2 URLs · line 6',
-      `${SITE}/account`,
-      `${SITE}/account/orders`,
+      `/account | ${SITE}`,
+      `/account/orders | ${SITE}`,
       'Disallow: /teas/g | 1 URL · line 7',
-      `${SITE}/teas/green`,
+      `/teas/green | ${SITE}`,
       'Allowed | 5 URLs',
       'No rule applies | 5 URLs',
       'Read from | dist/sitemap.xml',
@@ -175,8 +175,12 @@ test('VS Code', async (t) => {
     await eventually(code.notices, /@search/);
     assert.equal(await code.status(CRAWLER), 'GPTBot');
 
-    await pick(code, 'TeaBot', 'As typed');
-    await eventually(() => code.status(CRAWLER), 'TeaBot');
+    await pick(code, 'google-saf', 'Google-Safety');
+    await page.getByText('for Google-Safety (ignores robots.txt).').waitFor();
+
+    // These letters are scattered through the name of a known crawler.
+    await pick(code, 'MyBot', 'As typed');
+    await eventually(() => code.status(CRAWLER), 'MyBot');
     await eventually(firstRow(code), 'Blocked | 4 URLs');
     await pick(code, 'project', 'Project default');
     await eventually(() => code.status(CRAWLER), 'Any crawler (*)');
@@ -208,7 +212,7 @@ test('VS Code', async (t) => {
     await page.getByText('big/robots.txt, for bingbot.').waitFor();
     for (const row of ['Disallow: /p/', '40,001 to 50,000', '40,101 to 40,200'])
       await code.row(row).locator('.monaco-tl-twistie').click();
-    await eventually(code.rows, /40,101 to 40,200,https:\/\/tea.example\/p\/40101,/);
+    await eventually(code.rows, /40,101 to 40,200,\/p\/40101 \|/);
     await goTo(code, 2);
     await code.press('End');
     await code.type('4999');
@@ -266,6 +270,32 @@ test('a diff with Git shows only the problems of the working file', async (t) =>
   await code.editor.locator('.editor.modified .squiggly-error').waitFor();
   assert.equal(await code.editor.locator('.editor.original .squiggly-error').count(), 0);
   assert.equal(await code.status(COUNT), '4 of 9 URLs blocked');
+});
+
+test('saving formats and fixes, and blocking can be undone, with CRLF and a BOM kept', async (t) => {
+  const folder = shop({
+    'public/robots.txt': '\ufeff# café\r\nuser-agent:*\r\ndisallow:/cart\r\nDisallow: /cart',
+  });
+  const onSave = {
+    'editor.formatOnSave': true,
+    'editor.codeActionsOnSave': { 'source.fixAll.robotlens': 'explicit' },
+  };
+  const code = await openVsCode(t, folder, { settings: { '[robots-txt]': onSave } });
+  const tidy = '\ufeff# café\r\nUser-agent: *\r\nDisallow: /cart\r\n';
+  async function savesAs(expected) {
+    await code.press('ControlOrMeta+s');
+    await eventually(() => readFileSync(join(folder, 'public/robots.txt'), 'utf8'), expected);
+  }
+  await code.open('public/robots.txt');
+  await eventually(() => code.status(COUNT), '1 of 9 URLs blocked');
+  await savesAs(tidy);
+  await code.press('Control+Shift+r');
+  await code.page.locator('.action-widget .focused', { hasText: 'Block AI training' }).waitFor();
+  await code.press('Enter');
+  await code.page.locator('.tab.dirty').waitFor();
+  await savesAs(/^\ufeff# café\r\n(.*\r\n)*User-agent: GPTBot\r\n(.*\r\n)*$/);
+  await code.press('ControlOrMeta+z');
+  await savesAs(tidy);
 });
 
 test('an untrusted workspace', async (t) => {

@@ -240,6 +240,25 @@ test('the crawler comes from the settings or the client, and the views agree wit
   assert.deepEqual(await file.labels(), ['2: blocks 0 URLs', '3: allows 0 URLs']);
 });
 
+test('a tested URL gets the true reason, and a crawler that may not obey is marked', async (t) => {
+  for (const [crawler, url, said, caveat = null] of [
+    ['GPTBot', '/robots.txt', 'allowed for GPTBot, since robots.txt itself may always be fetched'],
+    ['AdsBot-Google', '/a', 'allowed for AdsBot-Google, since no group applies'],
+    ['bingbot', '/a', 'allowed for bingbot, since no rule applies'],
+    [
+      'Google-Safety',
+      '/r',
+      'blocked for Google-Safety (ignores robots.txt), by line 2 (Disallow: /r)',
+      'ignores robots.txt',
+    ],
+  ]) {
+    const { open } = await project(t, { 'robotlens.config.json': settings({ crawlers: [crawler] }) });
+    const file = await open('robots.txt', 'User-agent: *\nDisallow: /r\n');
+    assert.equal((await file.own('test', { url })).message, `${url} is ${said}.`);
+    assert.equal((await file.own('report')).caveat, caveat);
+  }
+});
+
 const TEMPLATES = {
   'layouts/robots.txt':
     'User-agent: *\n{{ if hugo.IsProduction -}}\nAllow: /\n{{ else }}\nDisallow: /\n{{ end }}\n{{/* Two\nlines */}}\n{{ range .Pages }}Disallow: {{ .RelPermalink }}\n{{ end }}',

@@ -13,6 +13,12 @@ interface Choice extends QuickPickItem {
   name?: string;
 }
 
+const AS_TYPED: Choice = {
+  label: 'As typed',
+  description: 'Any other name, or a User-Agent header',
+  alwaysShow: true,
+};
+
 /** Empty for the project's default. */
 export const chosenCrawler = (state: Memento) => state.get(KEY, '');
 
@@ -26,9 +32,12 @@ function choices(): Choice[] {
       label: crawler.name,
       description: describeCrawler(crawler),
     })),
-    { label: 'As typed', description: 'Any other name, or a User-Agent header', alwaysShow: true },
+    AS_TYPED,
   ];
 }
+
+const mentions = ({ label, description }: Choice, typed: string) =>
+  `${label} ${description}`.toLowerCase().includes(typed.trim().toLowerCase());
 
 function ask(current: string): Promise<string | undefined> {
   const picker = window.createQuickPick<Choice>();
@@ -37,6 +46,10 @@ function ask(current: string): Promise<string | undefined> {
   picker.matchOnDescription = true;
   picker.items = choices();
   picker.activeItems = picker.items.filter(({ name }) => name === current);
+  // VS Code matches scattered letters, so Enter after "MyBot" would choose MyCentralAIScraperBot.
+  picker.onDidChangeValue((typed) => {
+    if (!picker.items.some((choice) => mentions(choice, typed))) picker.activeItems = [AS_TYPED];
+  });
   return new Promise<string | undefined>((resolve) => {
     picker.onDidAccept(() => {
       const name = picker.selectedItems[0]?.name ?? (picker.value.trim() || undefined);

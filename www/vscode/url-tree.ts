@@ -53,13 +53,19 @@ function paged(
   });
 }
 
+/** The path comes first, since a narrow side bar would show nothing but the origin. */
+function urlRow(url: string): Row {
+  const [, origin, path = url] = /^(https?:\/\/[^/?#]+)(\/.*)$/is.exec(url) ?? [];
+  return { label: path, description: origin, tooltip: url };
+}
+
 function ruleRow(client: Client, file: Uri, { allowed, line, text, count }: Rule, isOpen: boolean): Row {
   const id = `${file} ${allowed} line ${line}`;
   const command =
     line > 0 ? { command: GO_TO_LINE, title: 'Go to Line', arguments: [file, line] } : undefined;
   const read = async (from: number, to: number) => {
     const urls = await client.urls(file, { line, skip: from, limit: to - from });
-    return (urls ?? []).map((url) => ({ label: url, command }));
+    return (urls ?? []).map((url) => ({ ...urlRow(url), command }));
   };
   return {
     id,
@@ -130,7 +136,9 @@ export function showUrlTree(client: Client, file: CurrentFile): Disposable {
   });
   const listener = file.onDidChange(() => {
     const { uri, report, failure } = file;
-    const about = uri && report && `${workspace.asRelativePath(uri)}, for ${crawlerLabel(report.crawler)}.`;
+    const caveat = report?.caveat ? ` (${report.caveat})` : '';
+    const about =
+      uri && report && `${workspace.asRelativePath(uri)}, for ${crawlerLabel(report.crawler)}${caveat}.`;
     view.message = plain(failure ?? [about, report?.note].filter(Boolean).join(' '));
   });
   return Disposable.from(view, listener, commands.registerCommand(GO_TO_LINE, goToLine));

@@ -30,6 +30,8 @@ export interface Server {
 /** The answer to `robotlens/report`. */
 export interface Report {
   crawler: string;
+  /** Why a block may not keep this crawler out, such as "ignores robots.txt". */
+  caveat: string | null;
   /** The URIs of the lists and sitemaps that were read. */
   sources: string[];
   /** How many URLs have no verdict. */

@@ -26,6 +26,8 @@
 //! 6. No input causes a panic, deep recursion or exponential matching.
 //! 7. Every optimised path agrees with a slow, obvious reference matcher.
 
+// The logs module of the package has none of the bindings that call the other tools.
+#![cfg_attr(all(feature = "logs", target_family = "wasm"), allow(dead_code, unused_imports))]
 // Runs the manual's Rust examples.
 #![cfg_attr(doctest, doc = include_str!("../docs/rust.md"))]
 
@@ -41,6 +43,8 @@ mod crawler;
 pub mod generate;
 #[cfg(feature = "tools")]
 pub mod lint;
+#[cfg(feature = "logs")]
+pub mod logs;
 mod matcher;
 #[cfg(feature = "tools")]
 pub mod overview;

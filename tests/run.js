@@ -36,6 +36,18 @@ const LINTS = [
     'robotlens/tools',
     ...STRICT,
   ],
+  [
+    'cargo',
+    'clippy',
+    '-q',
+    '-p',
+    'robotlens-module',
+    '--target',
+    'wasm32-unknown-unknown',
+    '-F',
+    'robotlens/logs',
+    ...STRICT,
+  ],
   ['cargo', 'clippy', '-q', ...FUZZ, ...STRICT],
 ];
 const TESTS = [

@@ -12,6 +12,10 @@ const HEADERS = `  --header 'N: V'    A request header, sent only to FILE's orig
 const SETTINGS = `  --config FILE      The settings (default: robotlens.config.json, beside it or above)
   --no-config        Uses no settings file`;
 
+const LOGS = `  --since DATE       Leaves out earlier requests: 2027-01-31 in UTC, or 2027-01-31T14:00+01:00
+  --ranges NAME=FILE Sets apart the requests under a name from outside its operator's
+                     published addresses (repeatable)`;
+
 const STRICT = '  --strict           Also exits 2 on a missing file, an unknown crawler or any skipped row';
 
 const LINTS = `  --rule ID=LEVEL    Sets a rule to error, warning, info or off (repeatable)
@@ -32,6 +36,7 @@ export const OVERVIEW = `Usage: robotlens COMMAND [OPTIONS]
   amend FILE…        Blocks or unblocks crawlers, and leaves the rest as it is
   server-rules       Writes Apache, nginx or Caddy rules that refuse crawlers
   audit DIR|ADDRESS  Checks a built or running site against its robots.txt
+  logs FILE LOG…     Says which crawlers in access logs fetched what the file blocks
   lsp --stdio        Runs a language server for an editor
 
 ${FILE}
@@ -211,6 +216,23 @@ ${FORMAT}
 Examples:
   robotlens audit dist
   robotlens audit _site --origin https://example.com --format github
+`,
+  logs: `Usage: robotlens logs FILE LOG… [OPTIONS]
+
+Says, for each crawler in the logs, how many of its requests the file blocks and by which
+lines. Exits 1 if there are any. LOG is a path or -, and may be gzipped: a combined log of
+Apache or nginx, a W3C log of IIS or CloudFront, or JSON lines of Caddy, Cloudflare or Vercel.
+
+${LOGS}
+  --origin URL       The site that the file is for, if a log has several
+  --all              Lists every crawler that fetched nothing blocked, and not only 15
+  --strict           Also exits 2 on any skipped line
+${HEADERS}
+  --format FORMAT    text, json or csv
+
+Examples:
+  robotlens logs robots.txt access.log access.log.2.gz --since 2027-01-01
+  robotlens logs robots.txt access.log --ranges GPTBot=gptbot.json
 `,
   lsp: `Usage: robotlens lsp --stdio
 

@@ -16,6 +16,7 @@ const COMMANDS = {
   amend: () => import('./commands/amend.js'),
   'server-rules': () => import('./commands/server-rules.js'),
   audit: () => import('./commands/audit.js'),
+  logs: () => import('./commands/logs.js'),
   lsp: () => import('./commands/lsp.js'),
 };
 type CommandName = keyof typeof COMMANDS;

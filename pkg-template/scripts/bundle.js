@@ -19,6 +19,7 @@ import { binaryOf, packedTools, startModule, wasmFolder } from './wasm.js';
 export const ENTRIES = {
   index: { module: 'core' },
   tools: { module: 'tools' },
+  logs: { module: 'logs' },
   client: {},
   codemirror: {},
   monaco: {},
@@ -40,7 +41,7 @@ function wasmPlugin(module, { source = 'inline', suffix = '', isDownloaded = fal
   return {
     name: 'wasm',
     setup(builder) {
-      builder.onResolve({ filter: /^#(glue|tools)$/ }, () => ({ path: glue }));
+      builder.onResolve({ filter: /^#(glue|tools|logs)$/ }, () => ({ path: glue }));
       builder.onResolve({ filter: /^#binary$/ }, () => ({
         path: join(root, `pkg-template/runtime/binary-${source}.ts`),
       }));

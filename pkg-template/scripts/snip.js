@@ -38,13 +38,15 @@ function blankLocations(data, address) {
 }
 
 /** Each panic traps at once, as it would have done after its message. `binary` must have its names. */
-export async function snipPanics(binary) {
+export async function snipPanics(binary, keepsWording = false) {
   // It takes a second to load, which a build with nothing to compile need not spend.
   const { default: binaryen } = await import('binaryen');
   const module = binaryen.readBinary(binary);
   const functions = Array.from({ length: module.getNumFunctions() }, (_, i) => module.getFunctionByIndex(i));
   const panics = functions.filter((each) =>
-    [...PANICS, ...WORDING].some((pattern) => pattern.test(plain(binaryen.Function.getName(each)))),
+    [...PANICS, ...(keepsWording ? [] : WORDING)].some((pattern) =>
+      pattern.test(plain(binaryen.Function.getName(each))),
+    ),
   );
   if (panics.length === 0) throw new Error('The module names no panic. Update pkg-template/scripts/snip.js.');
   for (const panic of panics) binaryen.Function.setBody(panic, module.unreachable());

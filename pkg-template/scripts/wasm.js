@@ -20,6 +20,8 @@ const MODULES = {
     optLevel: 's',
     inlining: ['inline-threshold=25', 'inlinehint-threshold=250'],
   },
+  // It keeps the wording of errors, since reading JSON makes them in the ordinary course.
+  logs: { features: 'robotlens/logs', optLevel: '2', inlining: [], keepsWording: true },
 };
 const NO_UNROLLING = ['-Cno-vectorize-loops', '-Cno-vectorize-slp', '-Cllvm-args=-unroll-threshold=0'];
 
@@ -72,12 +74,12 @@ export async function compileWasm() {
   // Panic messages name source files, and should not name the builder's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
   const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${registry}=`, ...NO_UNROLLING];
-  for (const [module, { features, optLevel, inlining }] of Object.entries(MODULES)) {
+  for (const [module, { features, optLevel, inlining, keepsWording }] of Object.entries(MODULES)) {
     const env = {
       ...process.env,
       CARGO_ENCODED_RUSTFLAGS: [...flags, ...inlining.map((limit) => `-Cllvm-args=-${limit}`)].join('\x1f'),
       CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-      // Other flags would make the two modules rebuild each other's dependencies.
+      // Other flags would make the modules rebuild each other's dependencies.
       CARGO_TARGET_DIR: join(root, 'target', `build-${module}`),
     };
     say(`compiling the ${module} module to WebAssembly…`);
@@ -98,7 +100,7 @@ export async function compileWasm() {
       env,
     });
     const binary = join(wasmFolder(module), 'robotlens_bg.wasm');
-    writeFileSync(binary, await snipPanics(readFileSync(binary)));
+    writeFileSync(binary, await snipPanics(readFileSync(binary), keepsWording));
     run(process.execPath, [
       join(root, 'node_modules/binaryen/bin/wasm-opt'),
       ...WASM_OPT,

@@ -5,14 +5,14 @@ use crate::bytes::{contains_ignore_case, eq_ignore_case, starts_with_ignore_case
 
 // Each list is one string, which is smaller in the module than an array of slices.
 /// What browsers say of themselves and their platforms, and crawlers copy.
-const ORDINARY: &str = "mozilla opera msie konqueror safari mobilesafari firefox gecko chrome edge applewebkit \
+pub const ORDINARY: &str = "mozilla opera msie konqueror safari mobilesafari firefox gecko chrome edge applewebkit \
     khtml trident version mobile lynx links elinks w3m midori compatible windows win64 \
     wow64 x64 x11 sv1 linux ubuntu android macintosh intel cpu iphone ipad rv en";
 /// A header with one of these is a browser's, until something shows otherwise: browsers have countless names.
 pub const ENGINES: &str = "gecko webkit msie trident presto khtml firefox chrome/ safari/ lynx links";
 /// Old phones start with their model.
 const PHONES: &str = "midp- maui";
-const CRAWLER_WORDS: &str = "bot spider crawl";
+pub const CRAWLER_WORDS: &str = "bot spider crawl";
 /// Words for a program's job. A phone's name may have them too.
 const JOB_WORDS: &str = "google- -google -user -agent external fetch scrap archiv preview proxy scan \
     check validat index favicon lighthouse headless phantomjs";

@@ -10,7 +10,7 @@ const MAX_NAMES: usize = 2;
 /// The crawlers are given for each [`Access`](super::Access), in its order.
 pub fn sentence(label: &str, by_access: &[Vec<&Crawler>; 4]) -> String {
     let [open, partial, blocked, unknown] = by_access;
-    let total = by_access.iter().map(Vec::len).sum();
+    let total: usize = by_access.iter().map(Vec::len).sum();
     let all = if total == 2 { "both".into() } else { format!("all {total}") };
     if unknown.len() == total {
         return format!("The access of {all} {label} could not be proved.");

@@ -78,3 +78,9 @@ fn nginx(expressions: &[String], ranges: &[&str]) -> String {
     text + "if ($request_uri ~ \"^/robots\\.txt([?]|$)\") { set $robotlens_refused 0; }\n\
             if ($robotlens_refused) { return 403; }\n"
 }
+
+/// Whether the rules can be written for this name.
+#[cfg(feature = "logs")]
+pub(crate) fn can_refuse(name: &str) -> bool {
+    !name.starts_with(['@', '-']) && names::Names::sorted(&[name]).is_ok()
+}

@@ -5,11 +5,13 @@
 
 mod cache;
 mod input;
+#[cfg(feature = "logs")]
+mod logs;
 #[cfg(not(all(feature = "tools", target_family = "wasm")))]
 mod main;
 mod platform;
 mod positions;
-#[cfg(feature = "tools")]
+#[cfg(all(feature = "tools", not(all(feature = "logs", target_family = "wasm"))))]
 mod tools;
 mod views;
 

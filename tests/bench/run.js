@@ -6,6 +6,7 @@ import { chromiumRows } from './chromium.js';
 import { commandRows } from './command.js';
 import { loadInputs } from './inputs.js';
 import { languageServerRows } from './language-server.js';
+import { logRows } from './logs.js';
 import { paintRows } from './paint.js';
 import { PORTABLE } from './portable.js';
 import { coldStartRows, memoryRows, sizeRows } from './processes.js';
@@ -16,6 +17,7 @@ const SUITES = {
   command: commandRows,
   lsp: languageServerRows,
   held: workingSetRows,
+  logs: logRows,
   cold: coldStartRows,
   memory: memoryRows,
   size: sizeRows,

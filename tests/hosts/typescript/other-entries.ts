@@ -5,3 +5,4 @@ export { init, initSync } from 'robotlens/slim';
 export { readUrls } from 'robotlens/urls';
 export { createServer } from 'robotlens/lsp';
 export { createClient } from 'robotlens/client';
+export { readLogs } from 'robotlens/logs';

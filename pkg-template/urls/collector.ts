@@ -15,6 +15,10 @@ export class Collector {
   readonly #skipped: SkippedRow[] = [];
   #skippedCount = 0;
 
+  get size(): number {
+    return this.#urls.length;
+  }
+
   keep(url: string): void {
     if (this.#urls.push(url) > limits.listUrls)
       throw new RangeError(

@@ -12,20 +12,37 @@ import type { ReadUrlsOptions, UrlList } from './types.js';
 type ListSource = string | Uint8Array | ArrayBuffer;
 
 const JSON_START = /^\s*(?:\[\s*)*(?:\{\s*"|\[\s*")/;
+const OPTIONS = ['column', 'weight', 'asWritten', 'maxBytes'] as const;
+
+function checkColumn(option: string, value: unknown): void {
+  if (value !== undefined && typeof value !== 'string' && typeof value !== 'number')
+    throw new TypeError(`The ${option} is ${describe(value)}. Pass a heading, or a number counted from 1.`);
+}
+
+function refuseWeight(weight: string | number | undefined, what: string): void {
+  if (weight !== undefined)
+    throw new Error(
+      `The list is ${what}, so it has no column ${describe(weight)} of weights. Give a CSV or TSV export.`,
+    );
+}
 
 function readList(source: ListSource, options: ReadUrlsOptions | undefined, subject: Subject): UrlList {
-  const { column, asWritten, maxBytes } = checkOptions(options, ['column', 'asWritten', 'maxBytes']);
-  if (column !== undefined && typeof column !== 'string' && typeof column !== 'number') {
-    throw new TypeError(`The column is ${describe(column)}. Pass a heading, or a number counted from 1.`);
-  }
+  const { column, weight, asWritten, maxBytes } = checkOptions(options, OPTIONS);
+  checkColumn('column', column);
+  checkColumn('weight', weight);
   const text = listText(source, { maxBytes });
-  if (/^\s*<[?!\w]/.test(text)) return readSitemap(text, asWritten);
+  if (/^\s*<[?!\w]/.test(text)) {
+    refuseWeight(weight, 'a sitemap or other markup');
+    return readSitemap(text, asWritten);
+  }
   if (JSON_START.test(text))
     throw new Error(
       'The list is JSON or JSON lines. Give one URL a line, as `jq -r .url` writes them, or a CSV file.',
     );
-  const layout = findLayout(text, subject, column !== undefined || !subject.mayHoldDelimiter);
-  return layout ? readTable(text, layout, column) : readLines(text, subject);
+  const layout = findLayout(text, subject, (column ?? weight) !== undefined || !subject.mayHoldDelimiter);
+  if (layout) return readTable(text, layout, { column, weight });
+  refuseWeight(weight, 'one entry a line');
+  return readLines(text, subject);
 }
 
 /**

@@ -1,13 +1,17 @@
-// Reads one column of a CSV or TSV file.
+// Reads the URLs of a CSV or TSV file, and their weights.
 import { Collector } from './collector.js';
-import { chooseColumn } from './column.js';
+import { chooseColumn, chooseWeightColumn, headingsOf, nameOf } from './column.js';
 import type { Layout } from './layout.js';
 import { eachRow } from './rows.js';
-import type { UrlList } from './types.js';
+import type { ReadUrlsOptions, UrlList } from './types.js';
+import { Weights } from './weights.js';
 
-export function readTable(text: string, layout: Layout, wanted: string | number | undefined): UrlList {
+export function readTable(text: string, layout: Layout, wanted: ReadUrlsOptions): UrlList {
   const { delimiter, subject, header } = layout;
-  const column = chooseColumn(layout, wanted);
+  const column = chooseColumn(layout, wanted.column);
+  const headings = headingsOf(layout);
+  const weightColumn = wanted.weight === undefined ? -1 : chooseWeightColumn(headings, wanted.weight);
+  const weights = weightColumn < 0 ? undefined : new Weights(nameOf(headings, weightColumn));
   const found = new Collector();
   eachRow(text, layout, ({ line, cells, isBroken }) => {
     const cell = cells[column] ?? '';
@@ -25,9 +29,11 @@ export function readTable(text: string, layout: Layout, wanted: string | number 
       if (cells[0]!.startsWith('#')) return;
       found.skip(cells.join(delimiter), line, 'more cells than the header: put the URL in quotes');
     } else if (subject.isEntry(cell) || !/^(?:#|sep=)/i.test(cells[0]!)) {
+      const kept = found.size;
       if (cell) subject.addCell(found, cell, line);
       else found.skip(cells.join(delimiter), line, 'the URL is missing');
+      if (found.size > kept) weights?.add(cells[weightColumn] ?? '', line);
     }
   });
-  return found.finish('csv');
+  return { ...found.finish('csv'), headings, ...(weights && { weights: weights.finish(layout.sample) }) };
 }

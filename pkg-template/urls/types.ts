@@ -11,6 +11,10 @@ export interface UrlList {
   format: 'list' | 'sitemap' | 'sitemap-index' | 'csv';
   /** In the file's order, with any repeats. Empty only for a sitemap index. */
   urls: string[];
+  /** Of a `csv`: one for each column, and empty where it has none. */
+  headings?: string[];
+  /** With the option `weight`: one for each of `urls`. */
+  weights?: number[];
   /** The sitemaps that an index names. They are not fetched. */
   sitemaps: string[];
   /** The first 1,000 skipped rows. */
@@ -22,6 +26,8 @@ export interface UrlList {
 export interface ReadUrlsOptions {
   /** The column of a CSV or TSV file that holds the URLs: its heading, or its number counted from 1. */
   column?: string | number | undefined;
+  /** A column of numbers to give as `weights`, such as `Clicks`: its heading, or its number counted from 1. */
+  weight?: string | number | undefined;
   /** Keeps each entry of a sitemap or feed as it is written, even if it is no URL or lacks its scheme. */
   asWritten?: boolean | undefined;
   /** Refuses a source that takes, or unpacks to, more than this. Defaults to the most, 512 MiB. */

@@ -33,6 +33,7 @@ const SAVED = {
 for (const [name, format] of Object.entries(FORMATS)) {
   test(`${name} reads the same however it is saved`, () => {
     const expected = { format, urls: URLS, sitemaps: [], skipped: [], skippedCount: 0 };
+    if (format === 'csv') expected.headings = fixture(name).split(/\r?\n/)[0].replaceAll('"', '').split(',');
     for (const [how, save] of Object.entries(SAVED))
       assert.deepEqual(readUrls(save(fixture(name))), expected, how);
   });

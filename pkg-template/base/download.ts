@@ -1,7 +1,8 @@
 // A request that is bounded in time and size.
 import { type Fetch, fetchFollowing } from './redirects.js';
 import { sizeText } from './limits.js';
-import { unlessAborted } from './waiting.js';
+import { onAbort, unlessAborted } from './waiting.js';
+import { fetchWhole } from './whole-gzip.js';
 
 export interface DownloadOptions {
   headers: Record<string, string>;
@@ -12,6 +13,8 @@ export interface DownloadOptions {
   signal?: AbortSignal | undefined;
   /** Whether to read the body of a success. */
   wants?: ((headers: Headers) => boolean) | undefined;
+  /** Awaited before each redirect is followed, and may refuse it. Its time does not count towards `timeout`. */
+  beforeRedirect?: ((url: string) => Promise<void>) | undefined;
 }
 
 export interface Download {
@@ -46,17 +49,40 @@ async function* chunksOf(body: ReadableStream<Uint8Array>, signal: AbortSignal):
 }
 
 export async function download(address: string, options: DownloadOptions): Promise<Download> {
-  const { headers, fetch, timeout, maxBytes, signal, wants = () => true } = options;
+  const {
+    headers,
+    fetch = fetchWhole,
+    timeout,
+    maxBytes,
+    signal,
+    wants = () => true,
+    beforeRedirect,
+  } = options;
   signal?.throwIfAborted();
   // The timer of `AbortSignal.timeout` would let the process end while a request hangs.
   const controller = new AbortController();
   const late = () => controller.abort(new Error(`It did not arrive within ${timeout / 1000} seconds.`));
   const abort = () => controller.abort(signal?.reason);
-  const timer = setTimeout(late, Math.min(timeout, 2 ** 31 - 1));
-  signal?.addEventListener('abort', abort);
+  let [left, since, isFirst] = [Math.min(timeout, 2 ** 31 - 1), Date.now(), true];
+  let timer = setTimeout(late, left);
+  const stopListening = onAbort(signal, abort);
+
+  const get: Fetch = async (url, init) => {
+    // A browser's second request, with 'follow', is for the same address.
+    if (beforeRedirect && !isFirst && init.redirect === 'manual') {
+      controller.signal.throwIfAborted();
+      clearTimeout(timer);
+      left -= Date.now() - since;
+      await beforeRedirect(url);
+      controller.signal.throwIfAborted();
+      [since, timer] = [Date.now(), setTimeout(late, Math.max(left, 0))];
+    }
+    isFirst = false;
+    return fetch(url, init);
+  };
 
   async function exchange(): Promise<Download> {
-    const { response, url } = await fetchFollowing(address, { headers, signal: controller.signal }, fetch);
+    const { response, url } = await fetchFollowing(address, { headers, signal: controller.signal }, get);
     const answer = { url: new URL(url), status: response.status, headers: response.headers };
     if (!response.ok || !response.body || !wants(response.headers)) return answer;
     return { ...answer, bytes: await collect(chunksOf(response.body, controller.signal), maxBytes) };
@@ -67,7 +93,7 @@ export async function download(address: string, options: DownloadOptions): Promi
     return await unlessAborted(exchange(), controller.signal);
   } finally {
     clearTimeout(timer);
-    signal?.removeEventListener('abort', abort);
+    stopListening();
     // Closes the connection of a body that was not read to its end.
     abort();
   }

@@ -34,6 +34,13 @@ export function numbersOf<T extends Record<string, number>>(
   return Object.fromEntries(entries);
 }
 
+/** Only a browser drops this header. A service worker has no `window`, and jsdom has one in Node. */
+const isBrowser = () =>
+  'Request' in globalThis &&
+  !new Request('https://example.com', { headers: { 'accept-encoding': 'gzip' } }).headers.has(
+    'accept-encoding',
+  );
+
 const warn = ({ url, message }: Problem) => console.warn(`robotlens: ${url}: ${message}`);
 
 export function settingsOf(options: ClientOptions) {
@@ -52,7 +59,7 @@ export function settingsOf(options: ClientOptions) {
   if (dialect !== undefined) parse('', { dialect });
 
   // A browser would ask the site's leave for any header of ours, and revalidates by itself.
-  const mayAddHeaders = fetch !== undefined || !('XMLHttpRequest' in globalThis);
+  const mayAddHeaders = fetch !== undefined || !isBrowser();
   const headers = new Headers(given.headers);
   if (mayAddHeaders && !headers.has('user-agent')) headers.set('user-agent', agent);
   const numbers = numbersOf(given, NUMBERS);

@@ -6,6 +6,7 @@ import { limits } from '../base/limits.js';
 import { count } from '../base/numbers.js';
 import { harmlessOf, mayLeadTo } from '../base/redirects.js';
 import { MAX_SITEMAP_DEPTH, SitemapWalk, type WalkFault } from '../base/sitemap-walk.js';
+import { onAbort } from '../base/waiting.js';
 import { messageOf, withoutPasswords } from '../project/errors.js';
 import { type Settings, numbersOf } from './settings.js';
 import type { SiteRobots, SitemapOptions } from './types.js';
@@ -125,9 +126,13 @@ export class Sitemaps {
     });
   }
 
+  #outOfTime(): Enough {
+    return new Enough(`maxTime is ${this.#limits.maxTime} ms`);
+  }
+
   #timeLeft(): number {
     const left = this.#deadline - Date.now();
-    if (left <= 0) throw new Enough(`maxTime is ${this.#limits.maxTime} ms`);
+    if (left <= 0) throw this.#outOfTime();
     return left;
   }
 
@@ -143,26 +148,42 @@ export class Sitemaps {
     }
   }
 
-  async #fetch(place: string): Promise<Sitemap | undefined> {
+  #isAsked(place: string): boolean {
+    return new URL(place).origin === this.start.origin;
+  }
+
+  /** Resolves when `place` may be fetched. `subject` names its robots.txt in a refusal. */
+  async #admit(place: string, subject: string): Promise<void> {
     const { manners, settings } = this;
-    const [isAsked, signal] = [new URL(place).origin === this.start.origin, this.#signal];
-    this.#timeLeft();
-    const robots = await manners.robotsFor(place, isAsked, signal);
-    if (!robots.isAllowed(place, settings.agent)) {
-      const { outcome } = robots.response;
-      throw new Error(
-        outcome === 'file' || robots.isStale ? 'Its robots.txt blocks it.' : 'Its robots.txt is unreachable.',
-      );
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(this.#outOfTime()), Math.min(this.#timeLeft(), 2 ** 31 - 1));
+    const stopListening = onAbort(this.#signal, () => late.abort(this.#signal?.reason));
+    try {
+      this.#signal?.throwIfAborted();
+      const robots = await manners.robotsFor(place, this.#isAsked(place), late.signal);
+      if (!robots.isAllowed(place, settings.agent)) {
+        const hasRules = robots.response.outcome === 'file' || robots.isStale;
+        throw new Error(`${subject} ${hasRules ? 'blocks it' : 'is unreachable'}.`);
+      }
+      await manners.takeTurn(place, robots, late.signal);
+    } finally {
+      clearTimeout(timer);
+      stopListening();
     }
-    await manners.takeTurn(place, robots, signal);
+  }
+
+  async #fetch(place: string): Promise<Sitemap | undefined> {
+    const { settings } = this;
+    await this.#admit(place, 'Its robots.txt');
     const { status, bytes, url } = await download(place, {
-      headers: isAsked ? settings.headers : harmlessOf(settings.headers),
+      headers: this.#isAsked(place) ? settings.headers : harmlessOf(settings.headers),
       fetch: settings.fetch,
       timeout: Math.min(3 * settings.timeout, this.#timeLeft()),
       maxBytes: MAX_SITEMAP_BYTES,
       // Many sites answer any path with their home page.
       wants: (headers) => place !== this.#guess || !headers.get('content-type')?.includes('html'),
-      signal,
+      beforeRedirect: (target) => this.#admit(target, 'It redirects, and the robots.txt of its target'),
+      signal: this.#signal,
     });
     if (bytes) return { ...readUrls(bytes, { maxBytes: MAX_SITEMAP_BYTES }), url };
     if (place === this.#guess && (status < 300 || status === 404 || status === 410)) return undefined;

@@ -277,3 +277,11 @@ test('a wrong option or URL is refused with its remedy', async () => {
     await assert.rejects(client.isAllowed(url), TypeError);
   assert.deepEqual(requests, []);
 });
+
+test('the agent is sent from Node even where a library has defined XMLHttpRequest', async (t) => {
+  globalThis.XMLHttpRequest = Object;
+  t.after(() => delete globalThis.XMLHttpRequest);
+  const fetch = t.mock.method(globalThis, 'fetch', async () => new Response(RULES));
+  await clientOver({}, { fetch: undefined }).client.isAllowed(SITE);
+  assert.equal(new Headers(fetch.mock.calls[0].arguments[1].headers).get('user-agent'), 'TestBot/1.0');
+});

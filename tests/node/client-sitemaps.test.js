@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { createClient } from 'robotlens/client';
-import { RULES, SITE, clientOver } from '../support/client.js';
+import { RULES, SECOND, SITE, clientOver, controlClock } from '../support/client.js';
 import { sitemap, sitemapIndex } from '../support/sitemaps.js';
 
 async function all(urls) {
@@ -194,4 +194,47 @@ test('a walk of slow sitemaps ends at maxTime', async (t) => {
   await client.robotsFor(origin);
   await all(client.sitemapUrls(origin, { maxTime: 300 }));
   assert.match(problems.at(-1), /maxTime is 300/);
+});
+
+test('a redirect leads to no blocked URL, and to no site that fails', async () => {
+  const { client, problems, asked } = clientOver(
+    on({
+      '/robots.txt': naming('/a.xml', '/b.xml', '/c.xml', '/d.xml'),
+      '/a.xml': [302, { location: '/private/map.xml' }],
+      '/b.xml': [302, { location: 'https://other.example/private/map.xml' }],
+      '/c.xml': [302, { location: 'https://down.example/map.xml' }],
+      '/d.xml': [302, { location: 'https://other.example/map.xml' }],
+      'https://other.example/robots.txt': RULES,
+      'https://other.example/map.xml': sitemap(at('/1')),
+      'https://down.example/robots.txt': [503],
+    }),
+  );
+  assert.deepEqual(await all(client.sitemapUrls(SITE)), at('/1'));
+  assert.deepEqual(
+    asked().filter((url) => url.endsWith('/map.xml')),
+    ['https://other.example/map.xml'],
+  );
+  assert.deepEqual(
+    problems.map((problem) => /robots.txt of its target (.*)/.exec(problem)[1]),
+    ['blocks it.', 'blocks it.', 'is unreachable.'],
+  );
+});
+
+test('a redirect waits for its turn, which uses up maxTime but not the timeout', async (t) => {
+  const routes = on({
+    '/robots.txt': `${RULES}Crawl-delay: 50`,
+    '/sitemap.xml': [301, { location: '/map.xml' }],
+    '/map.xml': sitemap(at('/1')),
+  });
+  const pass = controlClock(t);
+  const [patient, hasty] = [clientOver(routes), clientOver(routes)];
+  const walks = [
+    patient.client.sitemapUrls(SITE),
+    hasty.client.sitemapUrls(SITE, { maxTime: 5 * SECOND }),
+  ].map(all);
+  await pass(49 * SECOND);
+  assert.deepEqual(patient.asked(), at('/robots.txt', '/sitemap.xml'));
+  assert.match(hasty.problems.join(), /maxTime is 5000 ms/);
+  await pass(SECOND);
+  assert.deepEqual(await Promise.all(walks), [at('/1'), []]);
 });

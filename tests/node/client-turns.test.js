@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { getEventListeners } from 'node:events';
 import { test } from 'node:test';
 import { CrawlDelayError } from 'robotlens/client';
 import { SECOND, SITE, clientOver, controlClock } from '../support/client.js';
@@ -64,4 +65,19 @@ test('a delay past the ceiling is reported at once, and minDelay is a floor', as
   const { client } = clientOver(() => delayed(1), { minDelay: 3 });
   await client.wait(SITE);
   assert.deepEqual(await turnsOf(pass, [client.wait(SITE)]), [3]);
+});
+
+test('thousands of callers put one listener on their signal, and leave none', async () => {
+  const [{ client }, controller] = [clientOver(() => delayed(10)), new AbortController()];
+  const { signal } = controller;
+  await client.wait(SITE, { signal });
+  await new Promise(setImmediate);
+  assert.equal(getEventListeners(signal, 'abort').length, 0);
+  const waits = Array.from({ length: 5000 }, () => client.wait(SITE, { signal }).catch(({ name }) => name));
+  await new Promise(setImmediate);
+  const { length } = getEventListeners(signal, 'abort');
+  controller.abort();
+  assert.deepEqual([length, ...new Set(await Promise.all(waits))], [1, 'AbortError']);
+  await new Promise(setImmediate);
+  assert.equal(getEventListeners(signal, 'abort').length, 0);
 });

@@ -1,10 +1,11 @@
 // A user's project: a copy of a host's folder, with the tarball installed. It lies below the installed
 // tools, so it finds them as it would in a workspace.
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
 import { root } from '../../../pkg-template/scripts/setup.js';
 import { env as userEnv } from '../../support/project.js';
 import { toolsFolder } from './tools.js';
@@ -44,6 +45,10 @@ export function consumer(host) {
     return { stdout, stderr };
   }
 
+  /** As `run`, but this process can serve the command meanwhile. */
+  const runAsync = (command, args, variables) =>
+    promisify(execFile)(command, args, { cwd: folder, env: { ...env, ...variables }, timeout: 120_000 });
+
   /** Starts a server for the length of a test, and returns the origin that it prints. */
   function start(t, command, args) {
     const server = spawn(command, args, { cwd: folder, env });
@@ -64,5 +69,5 @@ export function consumer(host) {
   cpSync(new URL('ask.js', import.meta.url), join(folder, 'ask.js'));
   write('package.json', '{ "private": true, "type": "module" }');
   run('npm', ['install', '--offline', '--no-package-lock', '--no-audit', tarball]);
-  return { folder, write, attempt, run, start };
+  return { folder, write, attempt, run, runAsync, start };
 }

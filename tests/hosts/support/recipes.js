@@ -4,12 +4,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../../pkg-template/scripts/setup.js';
 
-export const manual = readFileSync(join(root, 'docs', 'recipes.md'), 'utf8');
+const read = (page) => readFileSync(join(root, 'docs', page), 'utf8');
+export const manual = read('recipes.md');
 
 /** The first block of code under a heading. */
-export function recipe(heading) {
-  const section = manual.split(/^## /m).find((text) => text.startsWith(`${heading}\n`));
-  assert.ok(section, `docs/recipes.md has no recipe named "${heading}".`);
+export function recipe(heading, page = 'recipes.md') {
+  const section = read(page)
+    .split(/^## /m)
+    .find((text) => text.startsWith(`${heading}\n`));
+  assert.ok(section, `docs/${page} has no recipe named "${heading}".`);
   return /^```\w+\n(.*?)^```/ms.exec(section)[1];
 }
 

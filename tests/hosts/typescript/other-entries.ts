@@ -4,5 +4,4 @@ export { registerRobotsTxt } from 'robotlens/monaco';
 export { init, initSync } from 'robotlens/slim';
 export { readUrls } from 'robotlens/urls';
 export { createServer } from 'robotlens/lsp';
-export { createClient } from 'robotlens/client';
 export { readLogs } from 'robotlens/logs';

@@ -118,8 +118,11 @@ fn tags(text: &[u8], mut after: usize) -> Vec<Span> {
     found
 }
 
-/// Whether a tag only prints a value, in a comment or an address.
+/// Whether a tag is the template's own comment, or only prints a value in a comment or an address.
 fn only_fills_in(line: &Line, tag: Span, text: &[u8]) -> bool {
+    if text.starts_with(b"{#") || text.starts_with(b"{{/*") {
+        return line.content.start == tag.start && line.text.end == tag.end;
+    }
     let prints = matches!(text, [b'{' | b'$', b'{', ..] | [b'<', _, b'=' | b'-', ..]);
     let is_address = |key| matches!(key, Key::Sitemap | Key::Host | Key::License);
     let is_in_comment = line.comment.is_some_and(|comment| comment.start < tag.start);

@@ -4,6 +4,8 @@ mod api;
 mod asking;
 mod cases;
 mod generate;
+#[cfg(feature = "logs")]
+mod log_promises;
 #[cfg(feature = "tools")]
 mod promises;
 mod properties;

@@ -40,14 +40,6 @@ export async function collect(chunks: AsyncIterable<Uint8Array>, limit: number):
   return bytes;
 }
 
-/** Safari cannot iterate a stream, and `node-fetch` has no reader. */
-async function* chunksOf(body: ReadableStream<Uint8Array>, signal: AbortSignal): AsyncIterable<Uint8Array> {
-  if (!body.getReader) return yield* body as unknown as AsyncIterable<Uint8Array>;
-  const reader = body.getReader();
-  signal.addEventListener('abort', () => void reader.cancel().catch(() => {}));
-  for (let next; !(next = await reader.read()).done;) yield next.value;
-}
-
 export async function download(address: string, options: DownloadOptions): Promise<Download> {
   const {
     headers,

@@ -23,7 +23,7 @@ export type Answer = Omit<LogReport, 'crawlers' | 'logs' | 'skipped'> & { crawle
 
 const ranked = ({ requests, rules }: Hits): Hits => ({
   requests,
-  rules: rules.sort((a, b) => b.requests - a.requests),
+  rules: rules.toSorted((a, b) => b.requests - a.requests),
 });
 
 function requestsOf({ requests, blocked, times, fetchedRobots }: Tally): Requests {

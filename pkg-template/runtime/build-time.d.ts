@@ -16,3 +16,8 @@ declare module '#precompiled' {
   const module: WebAssembly.Module;
   export default module;
 }
+
+declare module '#base64' {
+  const base64: string;
+  export default base64;
+}

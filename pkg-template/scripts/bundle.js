@@ -31,12 +31,14 @@ export const ENTRIES = {
   slim: { module: 'core', binary: 'given' },
 };
 
+/** A module is mostly downloaded, so its size counts. CommonJS is mostly run by Node, so its start-up does. */
+const INLININGS = { esm: 'inline', cjs: 'base64' };
 const WASM_FILES = { core: 'robotlens.wasm', tools: 'robotlens-tools.wasm' };
 /** The hosts that compile only wasm that is imported, by export condition, with what each adds to the path. */
 const PRECOMPILING_HOSTS = { workerd: '', 'edge-light': '?module' };
 
-/** Points the `#` imports at one wasm module. `isDownloaded` says that size matters more than start-up. */
-function wasmPlugin(module, { source = 'inline', suffix = '', isDownloaded = false } = {}) {
+/** Points the `#` imports at one wasm module. `source` names the `runtime/binary-….ts` that supplies it. */
+function wasmPlugin(module, { source = 'inline', suffix = '' } = {}) {
   const glue = join(wasmFolder(module), 'robotlens.js');
   return {
     name: 'wasm',
@@ -51,8 +53,13 @@ function wasmPlugin(module, { source = 'inline', suffix = '', isDownloaded = fal
       }));
       builder.onResolve({ filter: /^#inlined$/ }, () => ({ path: module, namespace: 'inlined' }));
       builder.onLoad({ filter: /./, namespace: 'inlined' }, () => ({
-        contents: isDownloaded && module === 'tools' ? readFileSync(packedTools) : inlined(binaryOf(module)),
+        contents: module === 'tools' ? readFileSync(packedTools) : inlined(binaryOf(module)),
         resolveDir: join(root, 'pkg-template/runtime'),
+      }));
+      builder.onResolve({ filter: /^#base64$/ }, () => ({ path: module, namespace: 'base64' }));
+      builder.onLoad({ filter: /./, namespace: 'base64' }, () => ({
+        contents: binaryOf(module),
+        loader: 'base64',
       }));
       builder.onResolve({ filter: /^#crawlers$/ }, () => ({ path: module, namespace: 'crawlers' }));
       // Asked now, so that listing the crawlers starts no wasm.
@@ -85,7 +92,7 @@ function bundle(name, { module, inlines, binary, exportsDefault, isForNode, cond
     conditions,
     mainFields: ['module', 'main'],
     external: inlines ? [] : ['@codemirror/*', 'monaco-editor'],
-    plugins: module ? [wasmPlugin(module, { source: binary, isDownloaded: format === 'esm' })] : [ownEntries],
+    plugins: module ? [wasmPlugin(module, { source: binary ?? INLININGS[format] })] : [ownEntries],
     inject: module ? ['pkg-template/runtime/text-codecs.ts'] : [],
     footer:
       format === 'cjs' && exportsDefault
@@ -115,7 +122,7 @@ async function bundleStandalone() {
     ...entry,
     format: 'iife',
     minify: true,
-    plugins: [wasmPlugin('tools', { isDownloaded: true })],
+    plugins: [wasmPlugin('tools')],
   });
   // Papa Parse has this in a string, for a worker that is never started. publint would take it for CommonJS.
   const file = join(root, entry.outfile);

@@ -148,7 +148,9 @@ pub fn starts_with_ignore_case(text: &[u8], word: &[u8]) -> bool {
 
 #[inline(never)]
 pub fn contains_ignore_case(text: &[u8], word: &[u8]) -> bool {
-    (0..text.len()).any(|at| starts_with_ignore_case(&text[at..], word))
+    // Setting this bit folds a letter's case, and rules out most places at one comparison.
+    let initial = word.first().map(|byte| byte | 0x20);
+    (0..text.len()).any(|at| initial == Some(text[at] | 0x20) && starts_with_ignore_case(&text[at..], word))
 }
 
 /// `text`, followed by zeros.

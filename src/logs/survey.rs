@@ -10,12 +10,13 @@ use ipnet::IpNet;
 use super::formats::{Request, Skip};
 use super::headers::Headers;
 use super::tally::Room;
+use super::time::Clock;
 use super::visitor::is_browser;
 use super::{Tally, Visitor};
 use crate::bytes::{Window, eq_ignore_case};
 use crate::matcher::RuleSet;
 use crate::vetting::authority;
-use crate::{Agent, Crawler, Dialect, Robots};
+use crate::{Agent, Crawler, Robots};
 
 /// Known crawlers, and those with ranges, always have room.
 const MAX_VISITORS: usize = 2000;
@@ -82,7 +83,7 @@ impl Judge {
 
     fn rules(&mut self, agent: &Agent) -> Arc<RuleSet> {
         let groups = self.robots.select(agent).mentions.iter().map(|mention| mention.group).collect();
-        let dialect: Dialect = agent.dialect();
+        let dialect = agent.dialect();
         self.compiled
             .entry((dialect as usize, groups))
             .or_insert_with(|| self.robots.rules(agent).set)
@@ -102,6 +103,7 @@ pub struct Survey {
     places: HashMap<String, usize>,
     totals: Totals,
     room: Room,
+    clock: Clock,
     buffers: [Vec<u8>; 2],
 }
 
@@ -123,6 +125,7 @@ impl Survey {
             visitors: Vec::new(),
             places: HashMap::new(),
             totals: Totals::default(),
+            clock: Clock::default(),
             buffers: Default::default(),
         }
     }
@@ -245,7 +248,7 @@ impl Survey {
             .map_err(|_| Skip::Other)?;
         let is_robots = matches!(path.bytes().strip_prefix(b"/robots.txt"), Some([] | [b'?', ..]));
 
-        let time = request.time.millis();
+        let time = self.clock.read(request.time);
         let is_earlier =
             options.since.map(|since| time.map(|time| time < since).ok_or(Skip::Junk)).transpose()?
                 == Some(true);

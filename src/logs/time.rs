@@ -4,6 +4,9 @@ use time::format_description::well_known::Rfc3339;
 use time::macros::format_description;
 use time::{OffsetDateTime, PrimitiveDateTime};
 
+/// `02/Jan/2027:14:52:41 +0000`
+pub const COMBINED_BYTES: usize = 26;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Time<'a> {
     /// As in `02/Jan/2027:14:52:41 +0000`, or in RFC 3339.
@@ -16,7 +19,7 @@ pub enum Time<'a> {
 
 impl Time<'_> {
     /// In milliseconds since 1970.
-    pub fn millis(self) -> Option<i64> {
+    fn millis(self) -> Option<i64> {
         let text = |bytes| str::from_utf8(bytes).ok();
         let moment = match self {
             Self::Text(bytes) if bytes.get(2) == Some(&b'/') => OffsetDateTime::parse(
@@ -41,5 +44,27 @@ impl Time<'_> {
             }
         };
         moment.ok().map(|moment| moment.unix_timestamp() * 1000 + i64::from(moment.millisecond()))
+    }
+}
+
+/// Reads times. Most lines of a combined log share their minute with the line before.
+#[derive(Debug, Default)]
+pub struct Clock {
+    /// As written, with `00` for the seconds.
+    minute: [u8; COMBINED_BYTES],
+    millis: Option<i64>,
+}
+
+impl Clock {
+    /// In milliseconds since 1970.
+    pub fn read(&mut self, time: Time) -> Option<i64> {
+        let Time::Text(text @ [_, _, b'/', ..]) = time else { return time.millis() };
+        let mut minute: [u8; COMBINED_BYTES] = text.try_into().ok()?;
+        let [tens @ b'0'..=b'5', ones @ b'0'..=b'9'] = [minute[18], minute[19]] else { return None };
+        minute[18..20].fill(b'0');
+        if minute != self.minute {
+            *self = Self { minute, millis: Time::Text(&minute).millis() };
+        }
+        Some(self.millis? + i64::from((tens - b'0') * 10 + (ones - b'0')) * 1000)
     }
 }

@@ -43,10 +43,13 @@ function hugeFile(large) {
   return kept.slice(0, kept.lastIndexOf('\n') + 1);
 }
 
-export function loadInputs() {
+/** Every other item. Speed is tuned on one half, and reported on the other. */
+const half = (items, isTuning) => items.filter((_, i) => (i % 2 === 0) === isTuning);
+
+export function loadInputs(isTuning = false) {
   const random = seeded(1);
   // A few files have links to several origins. The peer answers for only one, so each is a site of its own.
-  const sites = [...rowsByFile('real-urls.tsv')].flatMap(([name, rows]) => {
+  const sites = half([...rowsByFile('real-urls.tsv')], isTuning).flatMap(([name, rows]) => {
     const [text, links] = [corpusFile(name).toString(), rows.map(([url]) => url)];
     const origins = new Set(links.map((url) => new URL(url).origin));
     return [...origins].map((origin) => ({
@@ -70,7 +73,7 @@ export function loadInputs() {
     sites,
     realPaths,
     corpus: files.map(String),
-    small: between(0, 20_000, 1),
+    small: half(between(0, 20_000, 1), isTuning),
     large,
     typing: withUrls(typicalFile(files)),
     huge: withUrls(hugeFile(large)),

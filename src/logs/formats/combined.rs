@@ -8,11 +8,8 @@ use memchr::{memchr, memrchr};
 
 use super::{Escapes, Peers, Request, Skip};
 use crate::bytes::{Window, is};
-use crate::logs::time::Time;
+use crate::logs::time::{COMBINED_BYTES, Time};
 use crate::matcher::normalize::unescape;
-
-/// `02/Jan/2027:14:52:41 +0000`
-const TIME_BYTES: usize = 26;
 
 /// The quote that ends a field which starts at `from`.
 #[inline(always)]
@@ -54,7 +51,7 @@ pub fn parse(line: Window<'_>) -> Result<Request<'_>, Skip> {
     let agent = &bytes[referer_end + 3..closing_quote(line, referer_end + 3)?];
 
     let before = &bytes[..quote - 2];
-    let usual = before.len().checked_sub(TIME_BYTES + 1).filter(|&at| before[at] == b'[');
+    let usual = before.len().checked_sub(COMBINED_BYTES + 1).filter(|&at| before[at] == b'[');
     let bracket = usual.or_else(|| memrchr(b'[', before)).ok_or(Skip::Junk)?;
     Ok(Request {
         agent,

@@ -1,6 +1,7 @@
 // A request that is bounded in time and size.
 import { type Fetch, fetchFollowing } from './redirects.js';
 import { sizeText } from './limits.js';
+import { chunksOf } from './stream.js';
 import { onAbort, unlessAborted } from './waiting.js';
 import { fetchWhole } from './whole-gzip.js';
 

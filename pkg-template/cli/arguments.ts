@@ -11,6 +11,7 @@ export const VALUES = { type: 'string', multiple: true } as const;
 
 export const FETCH_OPTIONS = { header: VALUES, 'header-origin': VALUES };
 export const LIST_OPTIONS = { ...FETCH_OPTIONS, urls: VALUES, column: VALUE, origin: VALUE };
+export const LOG_OPTIONS = { since: VALUE, ranges: VALUES };
 export const SETTINGS_OPTIONS = { config: VALUE, 'no-config': FLAG };
 export const LINT_OPTIONS = { ...SETTINGS_OPTIONS, rule: VALUES, known: VALUES, strict: FLAG };
 

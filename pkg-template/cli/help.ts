@@ -101,6 +101,10 @@ Each ${FILE}
                      blocked:NAME is for one crawler or purpose (repeatable)
   --directives       Exits 1 for a change to those other directives too
 ${LISTS}
+  --weight NAME      Sums this column of the lists, such as Clicks, over the URLs that change
+  --log LOG          Counts each crawler's requests in an access log that the change would
+                     block or admit: a path or - (repeatable)
+${LOGS}
 ${STRICT}
 ${HEADERS}
   --format FORMAT    text, json, github, or markdown for a pull request comment
@@ -108,6 +112,8 @@ ${HEADERS}
 Examples:
   robotlens diff https://example.com public/robots.txt --urls sitemap.xml
   robotlens diff old.txt robots.txt --fail-on blocked:@search --format markdown
+  robotlens diff old.txt robots.txt --log access.log --since 2027-01-01
+  robotlens diff old.txt robots.txt --urls search-console.zip --weight Clicks
   git show main:robots.txt | robotlens diff - robots.txt
 `,
   format: `Usage: robotlens format FILE… [OPTIONS]

@@ -41,8 +41,9 @@ function readList(source: ListSource, options: ReadUrlsOptions | undefined, subj
     );
   const layout = findLayout(text, subject, (column ?? weight) !== undefined || !subject.mayHoldDelimiter);
   if (layout) return readTable(text, layout, { column, weight });
+  const list = readLines(text, subject);
   refuseWeight(weight, 'one entry a line');
-  return readLines(text, subject);
+  return list;
 }
 
 /**

@@ -64,5 +64,6 @@ test('a weight needs its one column', () => {
   assert.throws(read('Page,Clicks,Clicks\n/a,1,2', 'Clicks'), /weight column is ambiguous/);
   assert.throws(read('/a\n/b', 'Clicks'), /one entry a line, so it has no column "Clicks"/);
   assert.throws(read('<urlset></urlset>', 2), /a sitemap .* no column 2/);
+  assert.throws(read('', 'Clicks'), /holds no URL/);
   assert.throws(read('/a', true), TypeError);
 });

@@ -4,6 +4,7 @@ import {
   FLAG,
   FORMATS,
   LIST_OPTIONS,
+  LOG_OPTIONS,
   VALUE,
   VALUES,
   agentsOf,
@@ -11,6 +12,9 @@ import {
   readArguments,
   usageError,
 } from '../arguments.js';
+import { costAnnotations, costText } from '../cost/report.js';
+import type { Cost } from '../cost/types.js';
+import { weightCost } from '../cost/weights.js';
 import { diffComment } from '../diff/comment.js';
 import { type Judgement, conditionsOf, judge, judgementText } from '../diff/fail-on.js';
 import { Exit } from '../exit.js';
@@ -23,6 +27,12 @@ import { annotateDiff, printDiffJson, printDiffText } from '../output/diff-repor
 import { tryEach } from '../output/outcome.js';
 import { print, printEach } from '../output/streams.js';
 import { count, number, printable } from '../output/text.js';
+
+const NEEDS = [
+  ['since', 'log'],
+  ['ranges', 'log'],
+  ['weight', 'urls'],
+] as const;
 
 /** A URL that is listed twice counts twice, as it does among those that were checked. */
 function countFlipped({ flipGroups }: Diff, urls: string[]): number {
@@ -69,6 +79,9 @@ function statusOf(result: Diff, judgements: Judgement[], failsOnDirectives: bool
 export async function run(args: string[]): Promise<Exit> {
   const { values, positionals: names } = readArguments('diff', args, {
     ...LIST_OPTIONS,
+    ...LOG_OPTIONS,
+    log: VALUES,
+    weight: VALUE,
     agent: VALUES,
     format: VALUE,
     strict: FLAG,
@@ -77,7 +90,14 @@ export async function run(args: string[]): Promise<Exit> {
   });
   const format = oneOf('format', values.format ?? 'text', [...FORMATS, 'markdown']);
   const [given, conditions] = [agentsOf(values.agent), conditionsOf(values['fail-on'])];
-  if (names.length !== 2) throw usageError('diff', 'Name two files, the old and the new.');
+  if (names.length !== 2)
+    throw usageError(
+      'diff',
+      `Name two files, the old and the new.${values.log ? ' Each log needs its own --log.' : ''}`,
+    );
+  for (const [option, needed] of NEEDS)
+    if (values[option] !== undefined && !values[needed])
+      throw usageError('diff', `--${option} needs --${needed}.`);
   const [before, after] = await tryEach(names, (name) => readRobots(name, { mayBeAbsent: true }));
   if (!before || !after) return Exit.CouldNotCheck;
   const named = [...(given ?? []), ...conditions.flatMap(({ agent }) => agent ?? [])];
@@ -86,7 +106,9 @@ export async function run(args: string[]): Promise<Exit> {
   if (asked?.length === 0) return Exit.CouldNotCheck;
   const lists =
     values.urls &&
-    (await (await import('../input/urls-option.js')).readLists(values.urls, values.column, names));
+    (await (
+      await import('../input/urls-option.js')
+    ).readLists(values.urls, values.column, names, values.weight));
   const { origin } = values;
   const listed = lists ? lists.urls.length - countUncheckable(lists.urls, origin) : 0;
 
@@ -99,12 +121,23 @@ export async function run(args: string[]): Promise<Exit> {
       judge(condition, condition.agent === undefined ? result : compare([condition.agent])),
     );
 
+  const everyone = () => (asked ? namesIn(asked) : everyoneIn(result));
+  const files = { before: before.bytes, after: after.bytes };
+  const costs: Cost[] = [];
+  if (values.log) {
+    const { logCost } = await import('../cost/logs.js');
+    const site = origin ?? before.origin ?? after.origin;
+    costs.push(await logCost(values.log, values, { ...files, origin: site, agents: asked && everyone() }));
+  }
+  if (lists?.weighted?.urls.length)
+    costs.push(weightCost(lists.weighted, { ...files, origin, agents: everyone() }));
+
   const texts = [before, after].map(({ bytes }) => textOf(bytes));
-  if (format === 'json') await printDiffJson(result, judgements);
+  if (format === 'json') await printDiffJson(result, judgements, costs);
   else if (format === 'markdown') {
-    const agents = asked ? namesIn(asked) : everyoneIn(result);
+    const agents = everyone();
     const detailed = asked || result.equivalent === true ? result : compare(agents);
-    await print(diffComment({ result, detailed, agents, texts, asked, judgements }));
+    await print(diffComment({ result, detailed, agents, texts, asked, judgements, costs }));
   } else {
     if (format === 'github') {
       const failures = judgements.filter(({ status }) => status !== Exit.Fine);
@@ -116,6 +149,9 @@ export async function run(args: string[]): Promise<Exit> {
         directives: values.directives ? 'error' : 'warning',
       });
     } else await printDiffText(result, texts, asked?.some(isPurpose) ? someNames : (all) => all.join(', '));
+    await printEach(costs, (cost) =>
+      format === 'github' ? costAnnotations(cost, after.label) : costText(cost),
+    );
     await print(`${verdictSummary(result, asked, lists?.urls ?? [], listed)}${directiveSummary(result)}\n`);
     if (format === 'text')
       await printEach(judgements, (judgement) => `${judgementText(judgement, printable)}\n`);

@@ -1,14 +1,15 @@
 // `diff --format markdown`: a pull request comment for a site's owner, with the verdict first.
 import type { ChangeGroup, Diff, FlipGroup, Rule } from 'robotlens/tools';
+import { costMarkdown } from '../cost/report.js';
+import type { Cost } from '../cost/types.js';
 import { someNames } from '../output/crawler-names.js';
 import { describeDirective } from '../output/diff-report.js';
-import { code, comment } from '../output/markdown.js';
+import { code, comment, list, paragraph } from '../output/markdown.js';
 import { errors, notes } from '../output/streams.js';
 import { count, number, verdictName } from '../output/text.js';
 import { type PurposeTally, type Section, sectionsOf, tallyPurposes } from './by-purpose.js';
 import { type Judgement, judgementText } from './fail-on.js';
 
-const MAX_ITEMS = 8;
 const MAX_URLS = 3;
 
 interface Comparison {
@@ -21,16 +22,11 @@ interface Comparison {
   /** What `--agent` named. */
   asked: string[] | undefined;
   judgements: Judgement[];
+  costs: Cost[];
 }
 
 const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);
 const showName = (name: string) => (name === '*' ? 'any crawler that the file does not name' : code(name));
-const paragraph = (...lines: string[]) => (lines.length > 0 ? [...lines, ''] : []);
-
-function list<T>(items: T[], show: (item: T) => string): string[] {
-  const more = items.length > MAX_ITEMS ? [`- And ${number(items.length - MAX_ITEMS)} more.`] : [];
-  return paragraph(...items.slice(0, MAX_ITEMS).map((item) => `- ${show(item)}`), ...more);
-}
 
 const somePurposes = (labels: string[]) =>
   labels.length > 2 ? `${labels[0]}, ${labels[1]} and others` : labels.join(' and ');
@@ -81,7 +77,7 @@ function section({ labels, groups }: Section, [oldText, newText]: string[]): str
 }
 
 export function diffComment(comparison: Comparison): string {
-  const { result, detailed, agents, texts, asked, judgements } = comparison;
+  const { result, detailed, agents, texts, asked, judgements, costs } = comparison;
   const tallies = tallyPurposes(detailed, agents);
   const sections = sectionsOf(detailed, tallies);
   const isComplete = result.equivalent === true || detailed.complete;
@@ -96,6 +92,7 @@ export function diffComment(comparison: Comparison): string {
       : paragraph('The changes are too many or too complex to compare in full, so more may exist.')),
     ...titled('**Could not be checked**', list(errors, code)),
     ...titled('**Notes**', list(notes, code)),
+    ...costs.flatMap(costMarkdown),
     ...(sections.length > 0 ? table(tallies, isComplete) : []),
     ...sections.flatMap((changes) => section(changes, texts)),
     ...titled(

@@ -17,6 +17,7 @@ export type Locate = (sitemap: string, index: string) => string | undefined;
 
 interface Options {
   column?: string | undefined;
+  weight?: string | undefined;
   /** Gets the final address of each list that the user named. */
   onRedirect?: (url: string) => void;
 }
@@ -30,6 +31,9 @@ function refuse({ kind, trail }: WalkFault): never {
 export class UrlLists {
   /** By the path or address that they came from. */
   readonly urls = new Map<string, string[]>();
+  /** With the option `weight`: for each of `urls`, and the heading over them. */
+  readonly weights = new Map<string, number[]>();
+  weightHeading: string | undefined;
   readonly unread = new Set<string>();
   skipped = 0;
   /** How many could not be read. Each was reported. */
@@ -59,6 +63,10 @@ export class UrlLists {
       if ((this.#total += list.urls.length) > limits.listUrls)
         throw new Error(`There are more than ${count(limits.listUrls, 'URL')}. Check them in parts.`);
       this.urls.set(place, list.urls.map(withoutPasswords));
+      if (list.weights) {
+        this.weights.set(place, list.weights);
+        this.weightHeading ??= list.headings![Number(this.#options.weight) - 1];
+      }
       this.skipped += list.skippedCount;
       noteSkipped(labelOf(place), list);
     }
@@ -68,9 +76,11 @@ export class UrlLists {
   async #listOf(name: string, isNamedByUser: boolean): Promise<UrlList | undefined> {
     const label = labelOf(name);
     progress(() => `Reading ${label}`);
-    const { column } = this.#options;
+    const { column, weight } = this.#options;
     try {
-      return await about(label, async () => readUrls(await this.#bytesOf(name, isNamedByUser), { column }));
+      return await about(label, async () =>
+        readUrls(await this.#bytesOf(name, isNamedByUser), { column, weight }),
+      );
     } catch (error) {
       if (((error as Error).cause as { isEmpty?: boolean }).isEmpty) note(`${label} is an empty sitemap.`);
       else {
@@ -92,6 +102,11 @@ export class UrlLists {
     const { bytes, url } = await downloadList(name);
     if (isNamedByUser) this.#options.onRedirect?.(url);
     return bytes;
+  }
+
+  /** In the order of `all`. */
+  allWeights(): number[] {
+    return [...this.urls.keys()].flatMap((place) => this.weights.get(place) ?? []);
   }
 
   all(): string[] {

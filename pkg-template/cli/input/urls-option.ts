@@ -16,7 +16,12 @@ function fileBeside(index: string, sitemap: URL): string | undefined {
 }
 
 /** `files` are the command's other arguments, which may name more hosts. */
-export async function readLists(names: string[], column: string | undefined, files: string[]) {
+export async function readLists(
+  names: string[],
+  column: string | undefined,
+  files: string[],
+  weight?: string,
+) {
   const addresses = [...names, ...files].filter((name) => isAddress(name) && URL.canParse(name));
   const hosts = new Set(addresses.map((address) => new URL(address).host));
   const owners = new Map<string, string>();
@@ -32,12 +37,17 @@ export async function readLists(names: string[], column: string | undefined, fil
     return file;
   }
 
-  const lists = new UrlLists(locate, { column, onRedirect: (url) => hosts.add(new URL(url).host) });
+  const lists = new UrlLists(locate, { column, weight, onRedirect: (url) => hosts.add(new URL(url).host) });
   for (const name of names) await lists.read(isAddress(name) ? name : normalize(name));
   for (const sitemap of lists.unread)
     noteGap(
       `Not read: ${sitemap} is neither beside its index nor on a host that you named. Add it with --urls.`,
     );
   lists.reportIfEmpty();
-  return { urls: lists.all(), skipped: lists.skipped, unread: [...lists.unread] };
+  const urls = lists.all();
+  const weighted =
+    weight === undefined
+      ? undefined
+      : { urls, weights: lists.allWeights(), column: lists.weightHeading || weight };
+  return { urls, weighted, skipped: lists.skipped, unread: [...lists.unread] };
 }

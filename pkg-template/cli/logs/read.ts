@@ -1,18 +1,16 @@
 // The logs that `logs` and `diff --log` name, and what must be said of how they were read.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type LogOptions, type LogReport, rangesIn, readLogs } from 'robotlens/logs';
 import { some } from '../../base/some.js';
 import { about, messageOf } from '../../project/errors.js';
 import { isAddress, labelOf, readLocal } from '../../project/read.js';
-import { VALUE, VALUES } from '../arguments.js';
 import { doubtAbout } from '../input/agents.js';
 import { noteDoubt, noteGap } from '../output/outcome.js';
 import { note, progress } from '../output/streams.js';
 import { count } from '../output/text.js';
 
-export const LOG_OPTIONS = { since: VALUE, ranges: VALUES };
-
-interface Flags {
+export interface LogFlags {
   since?: string | undefined;
   ranges?: string[] | undefined;
 }
@@ -112,14 +110,15 @@ function noteLimits(report: LogReport, names: string[], ranges: Record<string, s
 
 export async function readNamedLogs(
   names: string[],
-  flags: Flags,
+  flags: LogFlags,
   options: Pick<LogOptions, 'robots' | 'before' | 'origin'>,
 ): Promise<LogReport> {
   const [since, ranges] = [
     flags.since === undefined ? undefined : sinceOf(flags.since),
     await rangesOf(flags.ranges ?? []),
   ];
-  const twice = names.find((name, i) => names.indexOf(name) < i);
+  const paths = names.map((name) => resolve(name));
+  const twice = names.find((_, i) => paths.indexOf(paths[i]!) < i);
   if (twice) throw new Error(`${twice} is named twice, and would be counted twice.`);
   let total = 0;
   for (const name of names) total += await about(name, () => sizeOf(name));

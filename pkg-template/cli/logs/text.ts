@@ -1,10 +1,11 @@
 // The report on logs, for a person.
 import type { CrawlerRequests, LogReport, Requests, RuleRequests } from 'robotlens/logs';
 import { some } from '../../base/some.js';
+import { ruleLines } from '../output/rule-lines.js';
 import { paint } from '../output/streams.js';
-import { count, number, printable, ruleAt, shellWord } from '../output/text.js';
+import { count, number, printable, ruleAt } from '../output/text.js';
+import type { Remedies } from './remedies.js';
 
-const MAX_RULES = 5;
 /** Without `--all`, so that the offenders stay in sight. */
 const MAX_OBEDIENT = 15;
 const MAX_NAME = 60;
@@ -23,14 +24,7 @@ function visitOf({ first, last, fetchedRobots }: Requests): string {
   return `${times}${fetchedRobots ? 'fetched' : 'never fetched'} /robots.txt`;
 }
 
-export function ruleLines(rules: RuleRequests[]): string {
-  const shown = rules.slice(0, MAX_RULES).map(({ line, rule, requests, examples }) => {
-    const paths = examples.map((path) => `      ${paint('dim', printable(path))}\n`).join('');
-    return `    ${number(requests)} by ${printable(ruleAt(line, rule))}\n${paths}`;
-  });
-  const more = rules.length - MAX_RULES;
-  return shown.join('') + (more > 0 ? `    and ${count(more, 'more line')}, which --format json has\n` : '');
-}
+const requestsBy = ({ requests, line, rule }: RuleRequests) => `${number(requests)} by ${ruleAt(line, rule)}`;
 
 const share = ({ blocked, requests }: Requests) =>
   `${number(blocked)} of ${count(requests, 'request')} blocked`;
@@ -38,7 +32,7 @@ const share = ({ blocked, requests }: Requests) =>
 function offenceOf(crawler: CrawlerRequests): string {
   const habit = HABITS[crawler.obeys ?? ''];
   const heading = `${paint('red', nameOf(crawler))}: ${share(crawler)}`;
-  return `${heading}\n  ${visitOf(crawler)}${habit ? `. ${habit}` : ''}\n${ruleLines(crawler.rules)}`;
+  return `${heading}\n  ${visitOf(crawler)}${habit ? `. ${habit}` : ''}\n${ruleLines(crawler.rules, requestsBy)}`;
 }
 
 function imposture(crawler: CrawlerRequests): string[] {
@@ -46,7 +40,7 @@ function imposture(crawler: CrawlerRequests): string[] {
   if (!impostors?.requests) return [];
   const from = `  from ${impostors.addresses.join(', ')}${impostors.addresses.length === 10 ? ' and perhaps more' : ''}`;
   return [
-    `${paint('yellow', `Impostors of ${nameOf(crawler)}`)}: ${share(impostors)}\n  ${visitOf(impostors)}\n${from}\n${ruleLines(impostors.rules)}`,
+    `${paint('yellow', `Impostors of ${nameOf(crawler)}`)}: ${share(impostors)}\n  ${visitOf(impostors)}\n${from}\n${ruleLines(impostors.rules, requestsBy)}`,
   ];
 }
 
@@ -66,15 +60,6 @@ function obedience(crawlers: CrawlerRequests[], showsAll: boolean): string[] {
   return [`${paint('green', 'Nothing blocked')}, with the number of requests:\n${rows.join('')}${more}`];
 }
 
-const withRemedy = ({ crawlers }: LogReport, wanted: CrawlerRequests['remedy']) =>
-  crawlers.filter(({ remedy }) => remedy === wanted).map(({ name }) => name);
-
-/** The command that has a server refuse the offenders, if there are any that it should. */
-export function refusingCommand(report: LogReport): string | null {
-  const names = withRemedy(report, 'refuse');
-  return names.length > 0 ? `robotlens server-rules nginx ${names.map(shellWord).join(' ')}` : null;
-}
-
 export function caveatsOf(since: string | undefined): string[] {
   return [
     `This judges past requests by the file as it is now, and a crawler may keep an old copy for a day. ${since ? `Only requests since ${since} count.` : 'If the file has changed, give that date as --since.'}`,
@@ -82,25 +67,27 @@ export function caveatsOf(since: string | undefined): string[] {
   ];
 }
 
-function adviceOf(report: LogReport): string {
-  const [verify, leave, command] = [
-    withRemedy(report, 'verify'),
-    withRemedy(report, 'leave'),
-    refusingCommand(report),
-  ];
+function adviceOf({ verify, leave, lookalikes, command }: Remedies): string {
   const lines = [
     verify.length > 0 &&
       `Not to be refused by name, since that would take the site out of their search: ${some(verify)}.`,
     leave.length > 0 &&
       `Not to be refused by name, since these may be people's apps or tools: ${some(leave)}.`,
+    lookalikes.length > 0 &&
+      `Not to be refused by name, since these resemble a known crawler or its operator: ${some(lookalikes)}.`,
     command &&
-      `To have the server refuse the ${verify.length + leave.length > 0 ? 'other ' : ''}offenders, run this, with apache or caddy in place of nginx if need be:`,
+      `To have the server refuse the ${verify.length + leave.length + lookalikes.length > 0 ? 'other ' : ''}offenders, run this, with apache or caddy in place of nginx if need be:`,
     command && `  ${command}`,
   ];
   return lines.map((line) => (line ? `${printable(line)}\n` : '')).join('');
 }
 
-export function logsText(report: LogReport, since: string | undefined, showsAll: boolean): string {
+export function logsText(
+  report: LogReport,
+  remedies: Remedies,
+  since: string | undefined,
+  showsAll: boolean,
+): string {
   const { crawlers, browsers, skipped, earlier, logs } = report;
   const offenders = crawlers.filter(({ blocked }) => blocked > 0);
   const all = crawlers.flatMap((crawler) => [crawler, crawler.impostors ?? []].flat());
@@ -118,7 +105,7 @@ export function logsText(report: LogReport, since: string | undefined, showsAll:
       showsAll,
     ),
     `${[...summary, ...caveatsOf(since)].join('\n')}\n`,
-    adviceOf(report),
+    adviceOf(remedies),
   ];
   return parts.filter(Boolean).join('\n');
 }

@@ -1,5 +1,6 @@
 // The formats in which `diff` prints. A list's flips may be millions, so each is made as it is printed.
 import type { Diff, DirectiveChange, Rule } from 'robotlens/tools';
+import type { Cost } from '../cost/types.js';
 import type { Judgement } from '../diff/fail-on.js';
 import { Exit } from '../exit.js';
 import { annotation } from './annotations.js';
@@ -116,7 +117,7 @@ async function printJsonList(name: keyof Diff, items: Iterable<object>): Promise
   await print(']');
 }
 
-export async function printDiffJson(result: Diff, judgements: Judgement[]): Promise<void> {
+export async function printDiffJson(result: Diff, judgements: Judgement[], costs: Cost[]): Promise<void> {
   const { equivalent, complete, changeGroups, directives, changes } = result;
   const failOn = judgements.map(({ condition, status, example = null }) => ({
     condition: condition.text,
@@ -124,7 +125,9 @@ export async function printDiffJson(result: Diff, judgements: Judgement[]): Prom
     example,
   }));
   // The closing brace waits for the long lists.
-  await print(jsonReport({ equivalent, complete, failOn, changeGroups, directives, changes }).slice(0, -1));
+  await print(
+    jsonReport({ equivalent, complete, failOn, costs, changeGroups, directives, changes }).slice(0, -1),
+  );
   await printJsonList('flipGroups', result.flipGroups);
   await printJsonList('flipped', eachFlip(result));
   await print('}\n');

@@ -1,6 +1,7 @@
 // Markdown for GitHub, in which users' text stays text.
-import { printable } from './text.js';
+import { number, printable } from './text.js';
 
+const MAX_ITEMS = 8;
 const MAX_SPAN = 160;
 /** GitHub refuses a comment of more than 65,536 characters. The rest is room for what a workflow adds. */
 const MAX_BYTES = 60_000;
@@ -13,6 +14,13 @@ export function code(text: string): string {
   const longestRun = Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length));
   const [fence, gap] = ['`'.repeat(longestRun + 1), longestRun > 0 || shown === '' ? ' ' : ''];
   return fence + gap + shown + gap + fence;
+}
+
+export const paragraph = (...lines: string[]) => (lines.length > 0 ? [...lines, ''] : []);
+
+export function list<T>(items: T[], show: (item: T) => string): string[] {
+  const more = items.length > MAX_ITEMS ? [`- And ${number(items.length - MAX_ITEMS)} more.`] : [];
+  return paragraph(...items.slice(0, MAX_ITEMS).map((item) => `- ${show(item)}`), ...more);
 }
 
 /** As many whole lines as fit in a comment. */

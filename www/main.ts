@@ -12,6 +12,7 @@ import { Workspace } from './workspace.js';
 const stage = createStage(
   () => workspace.touch(),
   (edit) => workspace.fileEdited(edit),
+  () => workspace.keepCopy(),
 );
 const workspace: Workspace = new Workspace(stage);
 await workspace.start(SAMPLES[0]!.draft);

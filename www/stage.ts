@@ -2,18 +2,20 @@
 import { lintKeymap } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { robotsProblems, robotsTxt } from 'robotlens/codemirror';
+import { type UrlWeights, robotsProblems, robotsTxt } from 'robotlens/codemirror';
 import { createSession } from 'robotlens/tools';
 import { createCrawlerField } from './controls/crawler-picker.js';
 import { createDraftName } from './controls/draft-name.js';
 import { showEncoding } from './controls/encoding.js';
 import { createSiteField } from './controls/site-field.js';
+import { describeSum } from './counts/counts.js';
 import { byId } from './dom.js';
 import { createEditor, replaceText } from './editors/editor.js';
 import { type EditKind, kindOf } from './editors/file-edit.js';
 import { type ListEditor, createListEditor } from './editors/list-editor.js';
 import { ruleMarks } from './editors/marks.js';
 import { fileLimit } from './editors/size-limit.js';
+import { divertPastedLogs } from './logs/paste.js';
 import { deepDiagnostics } from './proofs/client.js';
 import { createResults } from './results/panel.js';
 import { isSample } from './samples.js';
@@ -39,14 +41,21 @@ export interface Stage {
   focus(): void;
 }
 
-export function createStage(onEdit: () => void, onFileEdit: (edit: FileEdit) => void): Stage {
+/** `keepDraft` is called before a log takes the place of a person's list. */
+export function createStage(
+  onEdit: () => void,
+  onFileEdit: (edit: FileEdit) => void,
+  keepDraft: () => void,
+): Stage {
   let bytes = '';
 
   const file = createEditor(byId('file-editor'), 'robots.txt', 'Paste your robots.txt here', [
-    robotsTxt({ deepDiagnostics }),
+    robotsTxt({ deepDiagnostics, weights }),
     robotsProblems,
     ruleMarks,
     fileLimit,
+    // It was not meant to replace the list, whatever it was pasted over.
+    divertPastedLogs((files) => list.openLogs(files, 'add')),
     keymap.of(lintKeymap),
     EditorView.updateListener.of((update) => {
       if (update.selectionSet) results.cursorMoved();
@@ -63,10 +72,17 @@ export function createStage(onEdit: () => void, onFileEdit: (edit: FileEdit) => 
   const tester: Tester = new Tester(file, () => results.verdictsChanged());
   const results = createResults(file, tester, (crawler) => agent.choose(crawler));
 
-  const list = createListEditor(tester, onEdit);
+  const list: ListEditor = createListEditor(tester, onEdit, keepDraft);
   const agent = createCrawlerField(tester, onEdit);
   const origin = createSiteField(tester, onEdit);
   const name = createDraftName(onEdit);
+
+  function weights(): UrlWeights | undefined {
+    const found = tester.weights();
+    return found?.isCounted
+      ? { values: found.values, describe: (sum) => describeSum(found, sum) }
+      : undefined;
+  }
 
   function read(): Draft {
     const shown = { text: file.state.doc.toString(), urls: list.read(), origin: origin.get() };

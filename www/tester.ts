@@ -4,6 +4,7 @@ import type { EditorView } from '@codemirror/view';
 import { configure, refresh, sessionOf } from 'robotlens/codemirror';
 import { type Session, createSession } from 'robotlens/tools';
 import { readUrlLine } from 'robotlens/urls';
+import { type Counts, type Weights, weigher } from './counts/counts.js';
 import { countOrigins } from './results/origins.js';
 import { breathe } from './timing.js';
 
@@ -17,6 +18,7 @@ export interface Results {
   line: Uint32Array;
   /** The status under the file as loaded. */
   before: Uint8Array;
+  weights?: Weights | undefined;
 }
 
 /** The engine finds this invalid. It stands in for a line that must get no verdict. */
@@ -35,6 +37,10 @@ export class Tester {
   /** What the engine made of the name or header in the Crawler field. */
   agentName = '*';
   onListLoaded: (() => void) | undefined;
+  /** The kind of counts that the list once had, if they did not come back with it. */
+  lostCounts: Counts['kind'] | undefined;
+  #counts: Counts | undefined;
+  #weigh: ReturnType<typeof weigher> | undefined;
   #isWaiting = false;
   #origins: Map<string, number> | undefined;
   #view: EditorView;
@@ -60,6 +66,7 @@ export class Tester {
   setWaiting(isWaiting: boolean): void {
     if (isWaiting === this.#isWaiting) return;
     this.#isWaiting = isWaiting;
+    if (this.#counts) refresh(this.#view);
     this.#onChange();
   }
 
@@ -68,10 +75,27 @@ export class Tester {
     return (this.#origins ??= countOrigins(this.#urls));
   }
 
+  get counts(): Counts | undefined {
+    return this.#counts;
+  }
+
+  setCounts(counts: Counts | undefined): void {
+    if (counts === this.#counts) return;
+    [this.#counts, this.#weigh] = [counts, undefined];
+    refresh(this.#view);
+    this.#onChange();
+  }
+
+  /** None while the list is not all there, or has no URL that is counted. */
+  weights(): Weights | undefined {
+    if (!this.#counts || this.progress !== null || this.#isWaiting) return undefined;
+    return (this.#weigh ??= weigher(this.#counts, this.#urls))(this.agentName);
+  }
+
   results(): Results {
     if (this.#isWaiting) return NO_RESULTS;
     this.#before ??= this.loaded.verdicts().status;
-    return { urls: this.#urls, ...this.session.verdicts(), before: this.#before };
+    return { urls: this.#urls, ...this.session.verdicts(), before: this.#before, weights: this.weights() };
   }
 
   setLoaded(text: string): void {
@@ -81,8 +105,9 @@ export class Tester {
 
   setAgent(agent: string): void {
     this.loaded.setAgent(agent);
+    // The editor redraws its counts at once, and they go by this name.
+    this.agentName = this.loaded.explain('/').agent;
     configure(this.#view, { agent });
-    this.agentName = this.session.explain('/').agent;
     this.#changed();
   }
 
@@ -110,12 +135,14 @@ export class Tester {
         }
         for (const session of [this.session, this.loaded]) session.addUrls(urls);
         this.progress = (end - 1) / list.lines;
+        // The old list's requests must not stay beside the rules while this one loads.
+        if (first === 1 && this.#counts) refresh(this.#view);
         this.#changed();
       }
     } finally {
       if (all === this.#urls) {
         this.progress = null;
-        this.#origins = undefined;
+        this.#origins = this.#weigh = undefined;
         this.onListLoaded?.();
         refresh(this.#view);
         this.#changed();

@@ -1,8 +1,10 @@
 import { type Crawler, caveatOf } from 'robotlens/tools';
 
+export { messageOf } from './message.js';
+
 export const number = new Intl.NumberFormat('en').format;
-export const urlCount = (count: number) => `${number(count)} URL${count === 1 ? '' : 's'}`;
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const urlCount = (count: number) => counted(count, 'URL');
 
 /** By `Status`. */
 export const STATUS_LABELS = ['Blocked', 'Allowed', 'Invalid', 'Other site'];

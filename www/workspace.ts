@@ -131,6 +131,14 @@ export class Workspace {
     this.#announce(isFirst ? undefined : left, ...offers);
   }
 
+  /** Keeps the draft on show as it is, and goes on in a copy of it. */
+  keepCopy(): void {
+    const left = this.#leave();
+    this.#ownList = new OwnList();
+    this.#autosave.start(undefined);
+    this.#announce(left);
+  }
+
   restore(key: DraftKey): Promise<boolean> {
     return attempt('The draft could not be opened.', async () => {
       const draft = await this.#store.read(key);

@@ -53,22 +53,41 @@ export interface Marks {
   counts: { at: number; line: number; label: string }[];
 }
 
-export function countsIn(session: Session, from: number, to: number): Marks['counts'] {
+/** A number for each of a session's URLs, such as its requests or clicks. */
+export interface UrlWeights {
+  values: ArrayLike<number>;
+  /** Puts a sum into words, such as "40 clicks". */
+  describe(sum: number): string;
+}
+
+/** For each line up to `last`, the sum over the URLs that it decides. */
+function sumsByLine(session: Session, { values }: UrlWeights, last: number): Float64Array {
+  const [{ line }, sums] = [session.verdicts(), new Float64Array(last + 1)];
+  for (let i = 0; i < line.length; i++) if (line[i]! <= last) sums[line[i]!]! += values[i]!;
+  return sums;
+}
+
+export function countsIn(session: Session, from: number, to: number, weights?: UrlWeights): Marks['counts'] {
   const rules = session.urls.length > 0 ? session.decided(from, to) : [];
+  // Weights of another length were made for another list.
+  const isWeighed = rules.length > 0 && weights?.values.length === session.urls.length;
+  const last = rules.reduce((most, { line }) => Math.max(most, line), 0);
+  const sums = isWeighed ? sumsByLine(session, weights, last) : undefined;
+  const weightOf = (line: number) => (sums ? `, ${weights!.describe(sums[line]!)}` : '');
   return rules.map(({ from: at, line, allow, decides }) => ({
     at,
     line,
-    label: `${allow ? 'allows' : 'blocks'} ${formatCount(decides)} ${decides === 1 ? 'URL' : 'URLs'}`,
+    label: `${allow ? 'allows' : 'blocks'} ${formatCount(decides)} ${decides === 1 ? 'URL' : 'URLs'}${decides > 0 ? weightOf(line) : ''}`,
   }));
 }
 
-export function marksIn(session: Session, from: number, to: number): Marks {
+export function marksIn(session: Session, from: number, to: number, weights?: UrlWeights): Marks {
   return {
     tokens: session.tokens(from, to).filter((token) => token.from < token.to),
     inactive: session
       .inactive(from, to)
       .map((group) => ({ from: Math.max(group.from, from), to: Math.min(group.to, to) }))
       .filter((group) => group.from < group.to),
-    counts: countsIn(session, from, to),
+    counts: countsIn(session, from, to, weights),
   };
 }

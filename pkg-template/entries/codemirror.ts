@@ -12,4 +12,5 @@ export {
   sessionOf,
   type RobotsTxtOptions,
 } from '../editors/codemirror/session.js';
+export type { UrlWeights } from '../editors/marks.js';
 export type { Settings } from '../editors/mirror.js';

@@ -19,7 +19,7 @@ const RULES = [
   '/icons/',
   '/wp-admin/',
 ];
-const ROBOTS = `User-agent: *\n${RULES.map((rule) => `Disallow: ${rule}\n`).join('')}Allow: /files/xdotool/\n`;
+export const ROBOTS = `User-agent: *\n${RULES.map((rule) => `Disallow: ${rule}\n`).join('')}Allow: /files/xdotool/\n`;
 
 const SCRIPT = String.raw`
   const [robotsFile, log] = process.argv.slice(1);

@@ -7,11 +7,15 @@
 //
 // The Crawlers view gets its answers from a worker, so its frame shows the new totals and marks the crawlers
 // as waiting. Its rows also give the time from the last key until their own answers are in.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { launch } from '../support/browser.js';
-import { editorOf, openFile, ready, servePage, shows } from '../support/page.js';
+import { editorOf, openFile, press, ready, servePage, shows } from '../support/page.js';
+import { scratch } from '../support/project.js';
 import { seeded } from '../support/random.js';
 import { ISOLATED } from './chromium.js';
 import { urlsNear } from './inputs.js';
+import { ROBOTS, writeLog } from './logs.js';
 import { duration, percentile } from './race.js';
 
 const [URLS, TARGET_MS, KEYS, LARGE] = [50_000, 16, 100, 500 * 1024];
@@ -95,24 +99,59 @@ function rowOf(name, { samples, answers }) {
   };
 }
 
+async function typingRows(page, workload) {
+  const rows = [];
+  await page.evaluate(record);
+  for (const [name, suffix] of Object.entries(VIEWS)) {
+    await page.getByRole('tab', { name }).click();
+    for (const [edit, keys] of Object.entries(EDITS))
+      rows.push(rowOf(`${workload}, ${edit}${suffix}`, await measure(page, keys)));
+  }
+  await page.close();
+  return rows;
+}
+
+async function pageWith(browser, server, text) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(server.address);
+  await ready(page);
+  await openFile(page, 'file', text);
+  return page;
+}
+
+/** The page reads a million lines, and then each rule counts its requests as it is typed. */
+export async function logPaintRows() {
+  const log = join(scratch({}), 'access.log');
+  writeLog(log, 100);
+  const [server, browser] = await Promise.all([servePage(ISOLATED), launch()]);
+  try {
+    const page = await pageWith(browser, server, ROBOTS);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a list')]);
+    const start = performance.now();
+    await chooser.setFiles(log);
+    await shows(page, 'requests by Googlebot for these URLs blocked', 120_000);
+    const ours = duration(performance.now() - start);
+    const [, urls] = /of ([\d,]+ URLs)/.exec(await page.locator('#totals').textContent());
+    return [
+      { name: 'The page reads a log of 1,000,000 lines', ours, result: urls },
+      ...(await typingRows(page, 'after that log')),
+    ];
+  } finally {
+    await browser.close();
+    server.close();
+    rmSync(log);
+  }
+}
+
 export async function paintRows(inputs) {
   const [server, browser] = await Promise.all([servePage(ISOLATED), launch()]);
   const rows = [];
   try {
     for (const [size, text] of Object.entries(filesOf(inputs))) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-      await page.goto(server.address);
-      await ready(page);
-      await openFile(page, 'file', text);
+      const page = await pageWith(browser, server, text);
       await openFile(page, 'list', urlsNear(text, inputs.realPaths, URLS, seeded(1)).join('\n'));
       await shows(page, 'of 50,000 URLs blocked');
-      await page.evaluate(record);
-      for (const [name, suffix] of Object.entries(VIEWS)) {
-        await page.getByRole('tab', { name }).click();
-        for (const [edit, keys] of Object.entries(EDITS))
-          rows.push(rowOf(`${size}, 50,000 URLs, ${edit}${suffix}`, await measure(page, keys)));
-      }
-      await page.close();
+      rows.push(...(await typingRows(page, `${size}, 50,000 URLs`)));
     }
     return rows;
   } finally {

@@ -7,7 +7,7 @@ import { commandRows } from './command.js';
 import { loadInputs } from './inputs.js';
 import { languageServerRows } from './language-server.js';
 import { logRows } from './logs.js';
-import { paintRows } from './paint.js';
+import { logPaintRows, paintRows } from './paint.js';
 import { PORTABLE } from './portable.js';
 import { coldStartRows, memoryRows, sizeRows } from './processes.js';
 import { workingSetRows } from './working-set.js';
@@ -37,7 +37,7 @@ function print(title, rows) {
 
 const options = { node: { type: 'boolean' }, chromium: { type: 'boolean' } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-let suites = positionals.length > 0 ? positionals : [...Object.keys(SUITES), 'paint'];
+let suites = positionals.length > 0 ? positionals : [...Object.keys(SUITES), 'paint', 'paint-log'];
 if (needsData.skip) {
   console.log(`Skipped the workloads on real files: ${needsData.skip}.`);
   suites = suites.filter((name) => WITHOUT_DATA.includes(name));
@@ -53,5 +53,6 @@ if (!values.chromium) {
 if (!values.node) {
   const { version, rows } = await chromiumRows(inputs, suites);
   if (suites.includes('paint')) rows.push(...(await paintRows(inputs)));
+  if (suites.includes('paint-log')) rows.push(...(await logPaintRows()));
   print(`Chromium ${version}`, rows);
 }

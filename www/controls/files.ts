@@ -3,6 +3,7 @@ import { byId, element } from '../dom.js';
 import type { ListEditor } from '../editors/list-editor.js';
 import type { ListFile, Placing } from '../loading/list-intake.js';
 import type { OpenRobots } from '../loading/robots-file.js';
+import { isLogFile } from '../logs/recognise.js';
 import { notify } from '../notice.js';
 import { messageOf } from '../words.js';
 
@@ -39,9 +40,17 @@ const notOpened = (files: Given[], why: string) =>
   files.length > 0 ? `Not opened, ${why}: ${files.map(({ file }) => file.name).join(', ')}.` : '';
 
 export function attachFiles(openRobots: OpenRobots, list: ListEditor): void {
-  async function open(all: Given[], [robots, ...spare]: Given[], placing: Placing): Promise<void> {
+  /** `pickRobots` chooses among the files that are not logs. */
+  async function open(
+    all: Given[],
+    pickRobots: (files: Given[]) => Given[],
+    placing: Placing,
+  ): Promise<void> {
     const intake = list.intake();
-    const lists = all.filter((given) => given !== robots && !spare.includes(given));
+    const areLogs = await Promise.all(all.map(({ file, isFolder }) => !isFolder && isLogFile(file)));
+    const [logs, rest] = [all.filter((_, i) => areLogs[i]), all.filter((_, i) => !areLogs[i])];
+    const [robots, ...spare] = pickRobots(rest);
+    const lists = rest.filter((given) => given !== robots && !spare.includes(given));
     const [file, contents] = await Promise.all([
       robots && contentOf(robots),
       Promise.all(lists.map(contentOf)),
@@ -52,11 +61,16 @@ export function attachFiles(openRobots: OpenRobots, list: ListEditor): void {
         if ('error' in file) throw file.error;
         openRobots(file.name, file.bytes);
       } catch (error) {
-        const others = notOpened([...spare, ...lists], 'since they came with it');
+        const others = notOpened([...spare, ...lists, ...logs], 'since they came with it');
         return notify(`${file.name} could not be opened. ${messageOf(error)} ${others}`.trim());
       }
     }
-    if (contents.length > 0) list.intake().open(contents, placing);
+    if (contents.length > 0) list.openLists(contents, placing);
+    if (logs.length > 0)
+      list.openLogs(
+        logs.map((log) => log.file),
+        contents.length > 0 ? 'add' : placing,
+      );
     if (spare.length > 0) notify(notOpened(spare, 'since a draft holds one robots.txt'));
   }
 
@@ -66,8 +80,8 @@ export function attachFiles(openRobots: OpenRobots, list: ListEditor): void {
       input.addEventListener('change', () => {
         const all = Array.from(input.files ?? [], (file) => ({ file }));
         // The button says what a lone file is.
-        const lone = card === 'file' ? all : [];
-        void open(all, all.length > 1 ? robotsAmong(all, card) : lone, placing);
+        const lone = (files: Given[]) => (card === 'file' ? files : []);
+        void open(all, all.length > 1 ? (files) => robotsAmong(files, card) : lone, placing);
       });
       input.click();
     });
@@ -92,6 +106,7 @@ export function attachFiles(openRobots: OpenRobots, list: ListEditor): void {
     });
     if (all.length === 0) return;
     event.preventDefault();
-    void open(all, robotsAmong(all, cardOf(event)), 'replace');
+    const card = cardOf(event);
+    void open(all, (files) => robotsAmong(files, card), 'replace');
   });
 }

@@ -9,24 +9,31 @@ import type { Workspace } from '../workspace.js';
 const panel = byId('shared');
 const status = panel.querySelector('p')!;
 const field = panel.querySelector<HTMLInputElement>('[readonly]')!;
-const comparison = panel.querySelector<HTMLInputElement>('[type=checkbox]')!;
+const [comparison, paths] = [byId<HTMLInputElement>('share-loaded'), byId<HTMLInputElement>('share-paths')];
 
-/** A link holds what is on the screen, and the file as it was loaded only if that is asked for. */
+/**
+ * A link holds what is on the screen. It holds the file as it was loaded, and a list with a log's paths, only if
+ * that is asked for: nobody has read through those paths, and their queries may hold tokens or people's names.
+ */
 async function share(stage: Stage): Promise<void> {
   const draft = stage.read();
-  const compares = comparison.checked;
+  const [compares, sharesPaths, isFromLog] = [comparison.checked, paths.checked, stage.list.isFromLog()];
+  const isWithheld = isFromLog && !sharesPaths;
+  const urls = isWithheld ? '' : draft.urls;
   const loaded = compares ? draft.loaded : draft.text;
   // No link of another kind may be copied while this one is made, or if it cannot be.
   field.value = status.textContent = '';
-  const link = new URL(await toFragment({ ...draft, loaded, bytes: '' }), location.href).href;
-  if (compares !== comparison.checked) return;
+  const link = new URL(await toFragment({ ...draft, loaded, urls, bytes: '' }), location.href).href;
+  if (compares !== comparison.checked || sharesPaths !== paths.checked) return;
   comparison.parentElement!.hidden = !isEdited(draft);
+  paths.parentElement!.hidden = !isFromLog;
   field.value = link;
   panel.togglePopover(true);
   field.focus();
   field.select();
   const file = compares ? 'the file both as opened and as it is now' : 'the file as it is now';
-  const holds = `It holds ${file}, the draft’s name, the URLs, the crawler and the site. Nothing is uploaded.`;
+  const without = isWithheld ? ' The URLs are left out, since they have paths from a log.' : '';
+  const holds = `It holds ${file}, the draft’s name, ${isWithheld ? '' : 'the URLs, '}the crawler and the site.${without} Nothing is uploaded.`;
   status.textContent = `Copy this link. ${holds}`;
   // The clipboard may be missing or refused, and then the selected field serves.
   navigator.clipboard?.writeText(link).then(
@@ -45,10 +52,10 @@ export async function attachSharing(workspace: Workspace, stage: Stage): Promise
   }
   const makeLink = () => attempt('No link was made.', () => share(stage));
   byId('share').addEventListener('click', () => {
-    comparison.checked = false;
+    comparison.checked = paths.checked = false;
     void makeLink();
   });
-  comparison.addEventListener('change', makeLink);
+  for (const box of [comparison, paths]) box.addEventListener('change', makeLink);
   addEventListener('hashchange', openLink);
   await openLink();
 }

@@ -4,7 +4,7 @@ import type { Table } from '../results/export.js';
 import type { Entry, Report } from './report.js';
 
 /** A known crawler is also found by its operator, products and purpose, as in the Crawler field. */
-export function searchFor(query: string): (entry: Entry) => boolean {
+export function searchFor(query: string): (entry: Pick<Entry, 'name'>) => boolean {
   const found = new Set(searchCrawlers(query).map(({ name }) => name));
   return ({ name }) => found.has(name) || name.toLowerCase().includes(query.toLowerCase());
 }

@@ -3,6 +3,8 @@ import type { EditorView } from '@codemirror/view';
 import { type Crawler, expandCrawlers } from 'robotlens/tools';
 import { byId, setAttributes, setText } from '../dom.js';
 import { goToLine } from '../editors/marks.js';
+import { offendersOf } from '../logs/client.js';
+import { type Offences, createOffendersView } from '../logs/offenders-view.js';
 import { crawlerReport } from '../proofs/client.js';
 import { hostAndPath } from '../results/address.js';
 import { attachExport } from '../results/export.js';
@@ -63,12 +65,22 @@ export function createCrawlersView(
   /** The URL that the view is narrowed to. */
   let url: string | undefined;
   /** The last answer, and what it was an answer to. */
-  let answer: { question: unknown[]; report?: Report; failure?: string } = { question: [] };
+  let answer: { question: unknown[]; report?: Report; offences?: Offences | undefined; failure?: string } = {
+    question: [],
+  };
   let isAsking = false;
   /** Where to go as soon as it is drawn. */
   let destination: Crawler['purpose'] | 'top' | undefined;
 
-  const question = () => [view.state.doc, tester.session.urls, tester.session.origin, url];
+  const offenders = createOffendersView(actions, currentOffences, redraw);
+
+  const question = () => [
+    view.state.doc,
+    tester.session.urls,
+    tester.session.origin,
+    url,
+    tester.weights()?.counts,
+  ];
   const isCurrent = () =>
     tester.progress === null && question().every((part, i) => part === answer.question[i]);
   const query = () => search.value.trim();
@@ -77,13 +89,21 @@ export function createCrawlersView(
     return isCurrent() && answer.report ? answer.report : crawlerReport(tester.session, url);
   }
 
+  async function currentOffences(): Promise<Offences | undefined> {
+    const [counts, { doc }] = [tester.weights()?.counts, view.state];
+    if (counts?.kind !== 'log') return undefined;
+    if (answer.offences?.counts === counts && answer.offences.doc === doc) return answer.offences;
+    return { counts, doc, offenders: await offendersOf(counts.log, doc.toString()) };
+  }
+
   /** One question at a time, so that a slow proof builds no queue. */
   async function ask(): Promise<void> {
     if (isAsking || panel.hidden || tester.progress !== null) return;
     isAsking = true;
     const asked = question();
     try {
-      answer = { question: asked, report: await currentReport() };
+      const [report, offences] = await Promise.all([currentReport(), currentOffences()]);
+      answer = { question: asked, report, offences };
     } catch (error) {
       answer = { question: asked, failure: `The crawlers could not be checked. ${messageOf(error)}` };
     }
@@ -100,6 +120,10 @@ export function createCrawlersView(
     setAttributes(blockAi, { 'aria-disabled': countOf(ai, 'blocked') === ai.length });
     drawProvisos(report);
     const sought = query() ? searchFor(query()) : undefined;
+    // They are about the whole site.
+    if (answer.offences && report.url === undefined)
+      offenders.draw(answer.offences, query(), sought ?? (() => true));
+    else offenders.hide();
     const matches = sought && report.sections.flatMap(({ entries }) => entries).filter(sought).length;
     // A crawler that is not listed may still come, and the headline says nothing of it.
     const fits = matches === 0 ? ({ name }: Entry) => name === '*' : sought;
@@ -122,7 +146,8 @@ export function createCrawlersView(
       byId('crawlers-found'),
       matches === undefined ? '' : `${number(matches)} match${matches === 1 ? '' : 'es'}`,
     );
-    if (destination === 'top') byId('ai-summary').scrollIntoView({ block: 'start' });
+    if (destination === 'top')
+      byId(answer.offences ? 'offenders' : 'ai-summary').scrollIntoView({ block: 'start' });
     else if (destination) sections.get(destination)!.focus();
     destination = undefined;
   }

@@ -3,7 +3,9 @@ import { isolateHistory } from '@codemirror/commands';
 import type { ChangeSpec, Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { listText } from 'robotlens/urls';
+import { type Counts, joined } from '../counts/counts.js';
 import { replaceText } from '../editors/editor.js';
+import type { Tester } from '../tester.js';
 import { messageOf } from '../words.js';
 import { Children } from './list-children.js';
 import { type Question, type Reading, type Report, drawReport } from './list-report.js';
@@ -23,11 +25,15 @@ interface Replaced {
   doc: Text;
   count: number;
   sources: Source[];
+  counts: Counts | undefined;
 }
+
+const clicksIn = (name: string, { clicks }: ReadList): Counts | undefined =>
+  clicks instanceof Map ? { kind: 'clicks', name, clicks } : undefined;
 
 export class ListIntake {
   #view: EditorView;
-  #onWaiting: (isWaiting: boolean) => void;
+  #tester: Tester;
   #questions: Question[] = [];
   #failures: Report['failures'] = [];
   #readings: Reading[] = [];
@@ -36,10 +42,9 @@ export class ListIntake {
   #children = new Children();
   #isPlacing = false;
 
-  /** `onWaiting` hears whether a question is unanswered. */
-  constructor(view: EditorView, onWaiting: (isWaiting: boolean) => void) {
+  constructor(view: EditorView, tester: Tester) {
     this.#view = view;
-    this.#onWaiting = onWaiting;
+    this.#tester = tester;
     this.#draw();
   }
 
@@ -50,7 +55,8 @@ export class ListIntake {
     if (this.#sources.some(isChild) && files.some(isChild)) placing = 'add';
     const place = (lists: (ReadList & Source)[]) => {
       if (lists.length === 0) return;
-      this.#place(lists, placing);
+      const counts = lists.map((list) => clicksIn(list.name, list)).reduce(joined, undefined);
+      this.#place(lists, placing, counts);
       placing = 'add';
     };
     const lists = files.flatMap((file) => {
@@ -70,6 +76,13 @@ export class ListIntake {
     this.#draw();
   }
 
+  /** Counts the clicks of a list that is being pasted, if it has any. */
+  countPasted(name: string, list: ReadList): void {
+    const counts = clicksIn(name, list);
+    // The paste is not in the editor yet.
+    if (counts) queueMicrotask(() => this.#tester.setCounts(joined(this.#tester.weights()?.counts, counts)));
+  }
+
   /** Makes room in the report for the next list. */
   begin(): void {
     [this.#failures, this.#readings] = [[], []];
@@ -80,6 +93,8 @@ export class ListIntake {
   record(name: string, list: ReadList, { isQuiet = false } = {}): void {
     const { format, urls, sitemaps, skipped, skippedCount } = list;
     if (format === 'sitemap-index') this.#children.addIndex(name, sitemaps);
+    if (typeof list.clicks === 'string')
+      this.#failures.push({ name: `the clicks of ${name}`, reason: list.clicks });
     if (!isQuiet || skippedCount > 0)
       this.#readings.push({ name, format, count: urls.length, skipped, skippedCount });
     this.#draw();
@@ -131,8 +146,16 @@ export class ListIntake {
     this.#draw();
   }
 
-  #place(lists: Source[], placing: Placing): void {
-    const { doc } = this.#view.state;
+  /** Takes in a log's paths, which have a report of their own. Returns whether the list took them. */
+  placeLog(paths: string, placing: Placing, counts: Counts): boolean {
+    if (placing === 'replace') this.begin();
+    const isPlaced = this.#place([{ name: counts.name, text: paths }], placing, counts);
+    this.#draw();
+    return isPlaced;
+  }
+
+  #place(lists: Source[], placing: Placing, counts: Counts | undefined): boolean {
+    const [{ doc }, earlier] = [this.#view.state, this.#tester.counts];
     const kept = placing === 'add' ? this.#sources : [];
     const text = lists.map((list) => list.text.trimEnd()).join('\n');
     const separator = doc.line(doc.lines).length > 0 ? '\n' : '';
@@ -143,11 +166,18 @@ export class ListIntake {
     if (this.#view.state.doc === doc) {
       // The editor's limit kept it out, and has said so.
       this.#readings = [];
-      return;
+      return false;
     }
+    this.#tester.setCounts(placing === 'add' ? joined(earlier, counts) : counts);
     if (placing === 'replace' && doc.length > 0 && !doc.eq(this.#view.state.doc))
-      this.#replaced.unshift({ doc, count: countUrls(doc.iterLines()), sources: this.#sources });
+      this.#replaced.unshift({
+        doc,
+        count: countUrls(doc.iterLines()),
+        sources: this.#sources,
+        counts: earlier,
+      });
     this.#sources = [...kept, ...lists.map((list) => ({ name: list.name, text: list.text }))];
+    return true;
   }
 
   /** Undo takes either step back. */
@@ -157,6 +187,9 @@ export class ListIntake {
     else this.#edit({ from: 0, to: doc.length, insert: replaced.doc });
     if (this.#view.state.doc === doc) return;
     if (placing === 'replace') [this.#sources, this.#readings] = [[], []];
+    this.#tester.setCounts(
+      placing === 'add' ? joined(replaced.counts, this.#tester.counts) : replaced.counts,
+    );
     this.#sources = [...replaced.sources, ...this.#sources];
     this.#replaced = this.#replaced.filter((other) => other !== replaced);
     this.#draw();
@@ -186,6 +219,6 @@ export class ListIntake {
         this.clear();
       },
     });
-    this.#onWaiting(this.#questions.length > 0);
+    this.#tester.setWaiting(this.#questions.length > 0);
   }
 }

@@ -63,11 +63,15 @@ export const readPastedLists = (intake: () => ListIntake) =>
     try {
       const list = readList(paste.text);
       intake().record(NAME, list, { isQuiet: list.format === 'list' });
+      intake().countPasted(NAME, list);
       return list.urls.length > 0 ? insertion(paste, list.text) : [];
     } catch (error) {
       const isLetIn = isMendable(paste.text, error);
       if (isLetIn && !LIKE_A_FILE.test(paste.text)) return change;
-      intake().refuse(NAME, paste.text, error, (list, view) => view.dispatch(insertion(paste, list.text)));
+      intake().refuse(NAME, paste.text, error, (list, view) => {
+        view.dispatch(insertion(paste, list.text));
+        intake().countPasted(NAME, list);
+      });
       return isLetIn ? change : [];
     }
   });

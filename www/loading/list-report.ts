@@ -1,7 +1,7 @@
 // The message above the list: what was read, what was skipped, and what is still to be decided or opened.
 import type { UrlList } from 'robotlens/urls';
 import { button, byId, element } from '../dom.js';
-import { number, urlCount } from '../words.js';
+import { counted, number, urlCount } from '../words.js';
 import type { Missing } from './list-children.js';
 import type { Answer, Column } from './list.js';
 
@@ -38,9 +38,8 @@ export interface Report {
 
 const MAX_SHOWN = 100;
 
-const part = (title: string, ...details: (Node | string)[]) =>
+export const part = (title: string, ...details: (Node | string)[]) =>
   element('div', '', element('b', '', title), ' ', ...details);
-const counted = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 function itemsOf<T>(items: T[], count: number, partsOf: (item: T) => (Node | string)[]): HTMLElement {
   const rows = items.slice(0, MAX_SHOWN).map((item) => element('li', '', ...partsOf(item)));

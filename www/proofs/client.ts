@@ -1,35 +1,13 @@
 // The page's side of the worker.
 import type { Diagnostic, Session } from 'robotlens/tools';
 import type { Report } from '../crawlers/report.js';
+import { connect } from '../jobs.js';
 import type { Jobs } from './worker.js';
 
 /** How many URLs are copied to the worker between two paints. */
 const STEP = 10_000;
 
-const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-const FAILED = 'The page’s background worker did not start. Reload the page.';
-const waiting = new Set<(error: Error) => void>();
-let failed = false;
-worker.addEventListener('error', () => {
-  failed = true;
-  for (const reject of waiting) reject(new Error(FAILED));
-});
-
-export function ask<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>) {
-  return new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
-    if (failed) throw new Error(FAILED);
-    const { port1, port2 } = new MessageChannel();
-    waiting.add(reject);
-    port1.addEventListener('message', ({ data }) => {
-      waiting.delete(reject);
-      port1.close();
-      if ('error' in data) reject(new Error(data.error));
-      else resolve(data.value);
-    });
-    port1.start();
-    worker.postMessage({ job, args }, [port2]);
-  });
-}
+export const ask = connect<Jobs>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 
 let sent: { urls: readonly string[]; done: Promise<void> } | undefined;
 

@@ -1,7 +1,7 @@
 // Runs the proofs that can take longer than a frame.
 import { type Amendment, amendWithAccount, createSession, diff, lint } from 'robotlens/tools';
 import { reportOf } from '../crawlers/report.js';
-import { messageOf } from '../words.js';
+import { serve } from '../jobs.js';
 
 const session = createSession({ text: '' });
 
@@ -26,10 +26,4 @@ const jobs = {
 };
 export type Jobs = typeof jobs;
 
-addEventListener('message', ({ data: { job, args }, ports: [reply] }) => {
-  try {
-    reply!.postMessage({ value: Reflect.apply(jobs[job as keyof Jobs], undefined, args) }, []);
-  } catch (error) {
-    reply!.postMessage({ error: messageOf(error) }, []);
-  }
-});
+serve(jobs);

@@ -2,6 +2,7 @@
 import type { EditorView } from '@codemirror/view';
 import { Status } from 'robotlens/tools';
 import { createTabs } from '../controls/tabs.js';
+import { drawCounts } from '../counts/summary.js';
 import { createCrawlersView } from '../crawlers/view.js';
 import { byId, setAttributes, setText } from '../dom.js';
 import { goToLine, markRules, reveal } from '../editors/marks.js';
@@ -85,6 +86,7 @@ export function createResults(view: EditorView, tester: Tester, selectCrawler: (
     if (!byId('crawlers-panel').hidden)
       crawlers.draw(next.status[next.chosen]! < Status.Invalid ? next.urls[next.chosen] : undefined);
     const filed = byId('tree-panel').hidden ? null : tree.draw(next);
+    drawCounts(next, tester.counts || tester.progress !== null ? undefined : tester.lostCounts);
     drawTotals(totals, tester.progress ?? filed, tester.isWaiting);
   }
 

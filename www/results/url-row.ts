@@ -1,5 +1,6 @@
 // One URL's row, in the list or the tree.
 import { statusNames } from 'robotlens/tools';
+import { describeCount } from '../counts/counts.js';
 import { element, setAttributes, setText } from '../dom.js';
 import type { Results } from '../tester.js';
 import { STATUS_LABELS } from '../words.js';
@@ -24,6 +25,7 @@ export function createRow(role: string): HTMLElement {
     element('span', 'badge'),
     address,
     element('span', 'was'),
+    element('span', 'count'),
     element('span', 'line'),
   );
   row.role = role;
@@ -33,8 +35,10 @@ export function createRow(role: string): HTMLElement {
 export function fillRow(
   row: HTMLElement,
   texts: [badge: string, host: string, path: string, was: string, line: string],
+  count = '',
 ): void {
-  const [badge, address, was, line] = row.children;
+  const [badge, address, was, counted, line] = row.children;
+  setText(counted!, count);
   for (const [i, node] of [badge, ...address!.children, was, line].entries())
     setText(node!, texts[i]!.slice(0, SHOWN_LENGTH));
 }
@@ -50,10 +54,14 @@ export function fillUrlRow(
     'data-status': statusNames[status]!,
     'data-at-cursor': line === scene.cursorLine ? '' : null,
   });
-  fillRow(row, [
-    STATUS_LABELS[status]!,
-    ...label,
-    status === before ? '' : `was ${statusNames[before]}`,
-    line ? `line ${line}` : '',
-  ]);
+  fillRow(
+    row,
+    [
+      STATUS_LABELS[status]!,
+      ...label,
+      status === before ? '' : `was ${statusNames[before]}`,
+      line ? `line ${line}` : '',
+    ],
+    scene.weights && describeCount(scene.weights, index),
+  );
 }

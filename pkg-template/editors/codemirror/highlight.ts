@@ -10,7 +10,7 @@ import {
 import { marksIn } from '../marks.js';
 import { LINT_DELAY } from '../mirror.js';
 import { retried } from '../retry.js';
-import { findMirror, sessionChanged } from './session.js';
+import { findMirror, optionsFacet, sessionChanged } from './session.js';
 import { baseTheme } from './theme.js';
 
 const inactiveLine = Decoration.line({ class: 'cm-robots-inactive' });
@@ -19,7 +19,8 @@ function decorate(view: EditorView, part = view.viewport): Range<Decoration>[] {
   const session = findMirror(view)?.current;
   if (!session) return [];
   const { doc } = view.state;
-  const { tokens, inactive, counts } = retried(() => marksIn(session, part.from, part.to));
+  const weights = session.urls.length > 0 ? view.state.facet(optionsFacet).weights?.(session) : undefined;
+  const { tokens, inactive, counts } = retried(() => marksIn(session, part.from, part.to, weights));
   const ranges = tokens.map(({ kind, from, to }) =>
     Decoration.mark({ class: `cm-robots-${kind}` }).range(from, to),
   );

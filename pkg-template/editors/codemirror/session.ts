@@ -2,6 +2,7 @@
 import { Facet, StateEffect, type Extension } from '@codemirror/state';
 import { EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { Diagnostic, Edit, Session } from 'robotlens/tools';
+import type { UrlWeights } from '../marks.js';
 import { Mirror, checkSettings, type EditorOptions, type Settings } from '../mirror.js';
 import { spanOf } from './span.js';
 
@@ -12,6 +13,8 @@ export interface RobotsTxtOptions extends EditorOptions {
   onDiagnostics?: ((diagnostics: Diagnostic[]) => void) | undefined;
   /** Supplies the deep diagnostics, as from a worker. An answer that comes after another change is dropped. */
   deepDiagnostics?: ((session: Session) => Promise<Diagnostic[]>) | undefined;
+  /** Supplies a number for each URL, whose sum is shown beside each rule. It is asked at each redraw. */
+  weights?: ((session: Session) => UrlWeights | undefined) | undefined;
 }
 
 const NO_OPTIONS: RobotsTxtOptions = {};

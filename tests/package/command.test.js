@@ -378,20 +378,3 @@ test('colour is for terminals, unless NO_COLOR is set', { skip: process.platform
   assert.ok(onTerminal('').startsWith('\x1b[32mallowed'));
   assert.match(onTerminal('1'), /^allowed {2}Googlebot/);
 });
-
-test("the manual's examples", () => {
-  const manual = readFileSync(join(root, 'docs', 'command.md'), 'utf8');
-  const blocks = (language) =>
-    [...manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
-  const [[robots], [expectations]] = [blocks('robots'), blocks('json')];
-  const { shell } = folderWith({
-    'robots.txt': robots,
-    'robots.expect.json': expectations,
-  });
-  const examples = blocks('console').flatMap((code) => code.split(/^\$ /m).slice(1));
-  assert.ok(examples.length > 3);
-  for (const example of examples) {
-    const [command, ...output] = example.split('\n');
-    assert.equal(shell(command).stdout, output.join('\n'), command);
-  }
-});

@@ -49,9 +49,9 @@ export function reference() {
   });
   const note = '<!-- Generated from src/lint/rules by `node tests/support/lint-docs.js`. -->';
   const intro =
-    'An `error` means that the file does not do what it plainly tries to do, a `warning` that it probably does not, and `info` is advice. Editors run *deep* rules only after a pause. See [the tools](tools.md#lint) for how to change a severity.';
+    'An `error` means that the file does not do what it plainly tries to do, a `warning` that it probably does not, and `info` is advice. Editors run *deep* rules only after a pause. See [Finding mistakes](lint.md) for how to change a severity.';
   const ignoring =
-    'To turn a rule off for one line, write `# robotlens-ignore ID` at the end of that line or alone above it. Editors offer this as a quick fix. [The tools](tools.md#ignoring-a-finding) have the details.';
+    'To turn a rule off for one line, write `# robotlens-ignore ID` at the end of that line or alone above it. Editors offer this as a quick fix. [Ignoring a finding](lint.md#ignoring-a-finding) has the details.';
   return [`# Lint rules\n\n${note}\n\n${intro}\n\n${ignoring}\n`, ...sections].join('\n');
 }
 

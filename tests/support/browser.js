@@ -3,20 +3,19 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { attempt, run, say } from '../../pkg-template/scripts/setup.js';
+import { run, say } from '../../pkg-template/scripts/setup.js';
+import { installSystemPackage } from './system-packages.js';
 
 export function onPath(...names) {
   const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Installs Debian packages, if this user can. */
-export function aptInstall(...packages) {
+/** Installs a Debian package, if this user can. */
+export function aptInstall(name) {
   if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return (
-    attempt('apt-get', ['update', '-qq']) && attempt('apt-get', ['install', '-qqy', ...packages], { env })
-  );
+  installSystemPackage(name);
+  return true;
 }
 
 function findChromium() {
@@ -27,9 +26,9 @@ function findChromium() {
 }
 
 export function chromiumPath() {
-  if (!findChromium()) {
-    say('installing Chromium…');
-    if (!aptInstall('chromium')) run('npx', ['playwright-core', 'install', 'chromium']);
+  if (!findChromium() && !aptInstall('chromium')) {
+    say("downloading Chromium into Playwright's cache…");
+    run('npx', ['playwright-core', 'install', 'chromium']);
   }
   return findChromium();
 }

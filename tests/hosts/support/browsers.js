@@ -2,7 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { extname, join } from 'node:path';
-import { say } from '../../../pkg-template/scripts/setup.js';
 import { aptInstall, launch, onPath, serve } from '../../support/browser.js';
 import { toolsFolder } from './tools.js';
 
@@ -10,10 +9,8 @@ const findFirefox = () => process.env.FIREFOX ?? onPath('firefox-esr', 'firefox'
 
 // Playwright drives only its own build of Firefox.
 function launchFirefox(options) {
-  if (!findFirefox()) {
-    say('installing Firefox…');
-    if (!aptInstall('firefox-esr')) throw new Error('Install Firefox, or set FIREFOX to its path.');
-  }
+  if (!findFirefox() && !aptInstall('firefox-esr'))
+    throw new Error('Install Firefox, or set FIREFOX to its path.');
   const puppeteer = createRequire(join(toolsFolder, 'package.json'))('puppeteer-core');
   return puppeteer.launch({
     browser: 'firefox',

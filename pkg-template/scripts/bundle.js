@@ -8,13 +8,15 @@ import { byColumns, inlined } from './inline.js';
 import { writeNotices } from './notices.js';
 import { writeSchema } from './schema.js';
 import { root } from './setup.js';
+import { bundleShared } from './shared-bundle.js';
 import { binaryOf, packedTools, startModule, wasmFolder } from './wasm.js';
 
 /**
  * Each entry. `module` is the wasm module that it holds. `inlines` says that its libraries are bundled
  * into it; otherwise they are imported. `binary` is where its wasm comes from, if not from inside it.
  * `exportsDefault` makes its default export the `module.exports` of CommonJS. `conditions` choose among its
- * libraries' builds.
+ * libraries' builds. `isShared` ships one copy for both formats, which suits a large entry that has one
+ * export, so that a bundler could leave nothing out.
  */
 export const ENTRIES = {
   index: { module: 'core' },
@@ -23,10 +25,10 @@ export const ENTRIES = {
   client: {},
   codemirror: {},
   monaco: {},
-  element: { inlines: true },
+  element: { inlines: true, isShared: true },
   urls: { inlines: true },
-  audit: { inlines: true, isForNode: true },
-  lsp: { inlines: true, conditions: ['browser', 'module'] },
+  audit: { inlines: true, isShared: true, isForNode: true },
+  lsp: { inlines: true, isShared: true, conditions: ['browser', 'module'] },
   'robots-parser': { exportsDefault: true },
   slim: { module: 'core', binary: 'given' },
 };
@@ -81,8 +83,9 @@ const ownEntries = {
 
 const COMMON = { absWorkingDir: root, bundle: true, target: 'es2022', metafile: true, logLevel: 'warning' };
 
-function bundle(name, { module, inlines, binary, exportsDefault, isForNode, conditions }, format) {
-  return build({
+function optionsFor(name, format) {
+  const { module, inlines, binary, exportsDefault, isForNode, conditions } = ENTRIES[name];
+  return {
     ...COMMON,
     entryPoints: [`pkg-template/entries/${name}.ts`],
     outfile: `pkg/${name}.${format === 'cjs' ? 'cjs' : 'js'}`,
@@ -98,7 +101,7 @@ function bundle(name, { module, inlines, binary, exportsDefault, isForNode, cond
       format === 'cjs' && exportsDefault
         ? { js: 'module.exports = Object.assign(module.exports.default, module.exports);' }
         : {},
-  });
+  };
 }
 
 function bundlePrecompiled(name, { module }) {
@@ -136,8 +139,10 @@ async function bundleStandalone() {
 export async function bundleEntries() {
   mkdirSync(join(root, 'pkg'), { recursive: true });
   const precompiled = ['index', 'tools'].flatMap((name) => bundlePrecompiled(name, ENTRIES[name]));
-  const formats = Object.entries(ENTRIES).flatMap(([name, entry]) =>
-    ['esm', 'cjs'].map((format) => bundle(name, entry, format)),
+  const formats = Object.entries(ENTRIES).flatMap(([name, { isShared }]) =>
+    isShared
+      ? bundleShared(name, (format) => optionsFor(name, format))
+      : ['esm', 'cjs'].map((format) => build(optionsFor(name, format))),
   );
   const results = await Promise.all([
     ...formats,

@@ -35,6 +35,7 @@ async function sharedFiles() {
   return Object.fromEntries([
     ...outputFiles.map(({ path, contents }) => [basename(path), contents]),
     ...['popup.html', 'marks.css', 'icon.png'].map((name) => [name, readFileSync(join(source, name))]),
+    ['THIRD-PARTY.txt', readFileSync(join(root, 'pkg', 'THIRD-PARTY.txt'))],
   ]);
 }
 

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const cache = process.env.ROBOTLENS_CACHE ?? join(homedir(), '.cache', 'robotlens');
 
-const TARGET = 'wasm32-unknown-unknown';
+export const TARGET = 'wasm32-unknown-unknown';
 const shell = (command) => process.platform === 'win32' && /^np[mx]$/.test(command);
 
 /** Runs a command in the checkout. Its output goes to stderr, because `npm pack --json` owns stdout. */

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../pkg-template/scripts/setup.js';
+import { filesIn, followLinks } from '../support/links.js';
 import { consumer, tarball } from './support/consumer.js';
 
 const { folder, run } = consumer('runtimes');
@@ -22,19 +23,20 @@ test('the types are right under every resolution', () => {
   assert.match(run('attw', args).stdout, /No problems found/);
 });
 
-test('the tarball holds only notices and what the entries reach', () => {
+test('the tarball holds only notices, the manual and what the entries reach', () => {
   const notices = ['README.md', 'CHANGELOG.md', 'LICENSE-APACHE', 'LICENSE-MIT', 'pkg/THIRD-PARTY.txt'];
-  const reached = new Set(leaves([manifest.exports, manifest.bin]).map((path) => join(path)));
+  const { reached: manual } = followLinks(installed);
+  // Editors read the settings' schema by the path that the manual gives.
+  const [schema] = /(?<=node_modules\/robotlens\/)pkg\/[\w.]+\.json/.exec(read('docs/settings.md'));
+  const reached = new Set(leaves([manifest.exports, manifest.bin, schema]).map((path) => join(path)));
   for (const name of reached) {
     if (!/\.c?[jt]s$/.test(name)) continue;
-    for (const [, path] of read(name).matchAll(/['"](\.\.?\/[\w./-]+\.(?:c?js|wasm))['"?](?!:)/g)) {
+    for (const [, path] of read(name).matchAll(/['"](\.\.?\/[\w./-]+\.(?:c?js|json|wasm))['"?](?!:)/g)) {
       reached.add(join(name, '..', name.endsWith('ts') ? path.replace(/\.(c?)js$/, '.d.$1ts') : path));
     }
   }
-  const files = readdirSync(installed, { recursive: true }).filter((name) =>
-    statSync(join(installed, name)).isFile(),
-  );
-  assert.deepEqual(files.toSorted(), [...notices, ...reached].toSorted());
+  const files = filesIn(installed);
+  assert.deepEqual(files.toSorted(), [...new Set([...notices, ...manual, ...reached])].toSorted());
   assert.deepEqual(
     files.filter((name) => read(name).includes(root)),
     [],

@@ -8,14 +8,15 @@ import { hrefOf, urlError, urlText } from '../base/url.js';
 import { agentSerial } from '../runtime/agents.js';
 import { Code, loadError } from '../runtime/codes.js';
 import {
+  Written,
   buffer,
   pairMiddle,
   words,
   write,
-  writePair,
+  writeFile,
   writeQuickly,
   writeWithAscii,
-  wroteLatin1,
+  written,
 } from '../runtime/input.js';
 import { crashed, guarded } from '../runtime/instance.js';
 import { addResident } from '../runtime/residents.js';
@@ -24,7 +25,7 @@ import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
 type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
 
-const checkUtf8: Query = (slot, serial, agent, length) => wasm.check(slot, serial, agent, length, false);
+const checkUtf8: Query = (slot, serial, agent, length) => wasm.check(slot, serial, agent, length, Written.Utf8);
 
 /** A file moves into the module after this many questions, if it gets its share of those to packed rules. */
 const BUSY_QUESTIONS = 16;
@@ -66,10 +67,9 @@ export class ParsedFile implements Robots {
   }
 
   #load(earlier: number): number {
-    const end = writePair(this.#source, this.#origin);
-    const isBytes = typeof this.#source !== 'string';
+    const end = writeFile(this.#source, this.#origin);
     const slot = guarded(() =>
-      wasm.load(this.#serial, pairMiddle, end, this.#dialect, isBytes, earlier, this.#failure),
+      wasm.load(this.#serial, pairMiddle, end, this.#dialect, written, earlier, this.#failure),
     );
     if (slot < 0) throw loadError(slot, this.#origin);
     return slot;
@@ -97,7 +97,7 @@ export class ParsedFile implements Robots {
     const length = writeQuickly(url);
     let answer;
     try {
-      answer = wasm.check(this.#slot, this.#serial, asker, length, wroteLatin1);
+      answer = wasm.check(this.#slot, this.#serial, asker, length, written);
     } catch (cause) {
       throw crashed(cause);
     }
@@ -124,7 +124,7 @@ export class ParsedFile implements Robots {
     }
     const middle = writeWithAscii(url, this.#packed);
     try {
-      return wasm.check_packed(middle, middle + this.#packed.length, wroteLatin1) as Status;
+      return wasm.check_packed(middle, middle + this.#packed.length, written) as Status;
     } catch (cause) {
       throw crashed(cause);
     }
@@ -154,7 +154,7 @@ export class ParsedFile implements Robots {
       const wanted = lines ? count : 0;
       this.#ask(
         (slot, serial, asker, length) =>
-          wasm.check_all(slot, serial, asker, length, wroteLatin1, count, wanted),
+          wasm.check_all(slot, serial, asker, length, written, count, wanted),
         piece,
         agent,
       );

@@ -7,7 +7,8 @@ const MIN_CAPACITY = 1 << 17;
 const LOOP_BELOW = 150;
 
 interface NodeBuffer extends Uint8Array {
-  latin1Write(text: string, at?: number): number;
+  latin1Write(text: string, at: number, length: number): number;
+  ucs2Write(text: string): number;
 }
 
 // Reached through `globalThis`, or bundlers would add a polyfill.
@@ -54,22 +55,25 @@ export function write(text: string): number {
     : encoder.encodeInto(text, target).written;
 }
 
-/** Whether `writeQuickly` last wrote Latin-1. */
-export let wroteLatin1 = false;
+/** As `Encoding` in src/wasm/main/encoding.rs. */
+export const Written = { Utf8: 0, Latin1: 1, Utf16: 2, Bytes: 3 } as const;
+
+/** How `writeQuickly` or `writeFile` last wrote. */
+export let written: number = Written.Utf8;
 
 /** Like `write`, but as Latin-1 where that is faster. */
 export function writeQuickly(text: string): number {
-  wroteLatin1 = hasLatin1Write && !WIDE.test(text);
-  if (!wroteLatin1) return write(text);
+  written = hasLatin1Write && !WIDE.test(text) ? Written.Latin1 : Written.Utf8;
+  if (written === Written.Utf8) return write(text);
   buffer(text.length);
-  return nodeView!.latin1Write(text);
+  return nodeView!.latin1Write(text, 0, text.length);
 }
 
 /** Writes a URL as `writeQuickly` does and then an ASCII text, and returns where the URL ends. */
 export function writeWithAscii(url: string, ascii: string): number {
   const target = buffer(3 * url.length + ascii.length);
   const middle = writeQuickly(url);
-  if (hasLatin1Write) nodeView!.latin1Write(ascii, middle);
+  if (hasLatin1Write) nodeView!.latin1Write(ascii, middle, ascii.length);
   else encoder.encodeInto(ascii, target.subarray(middle));
   return middle;
 }
@@ -91,4 +95,16 @@ export function writePair(first: string | Uint8Array, second: string): number {
   if (!isText) target.set(first);
   pairMiddle = isText ? encoder.encodeInto(first, target).written : first.length;
   return writeAt(second, target, pairMiddle);
+}
+
+/** As `writePair`, but a text goes in whichever encoding is fastest. */
+export function writeFile(file: string | Uint8Array, origin: string): number {
+  if (typeof file !== 'string' || !hasLatin1Write) {
+    written = typeof file === 'string' ? Written.Utf8 : Written.Bytes;
+    return writePair(file, origin);
+  }
+  const target = buffer(2 * file.length + 3 * origin.length);
+  written = WIDE.test(file) ? Written.Utf16 : Written.Latin1;
+  pairMiddle = written === Written.Utf16 ? nodeView!.ucs2Write(file) : nodeView!.latin1Write(file, 0, file.length);
+  return writeAt(origin, target, pairMiddle);
 }

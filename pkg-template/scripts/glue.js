@@ -19,6 +19,10 @@ export function adaptGlue(given) {
   const trusting = replace(text, /if \(!\(module instanceof WebAssembly\.Module\)\) \{[^}]*\}/, '');
   // The warning is about a way of calling it that is never used, and costs bytes.
   const quiet = replace(trusting, /console\.warn\('using deprecated parameters.*/g, '');
+  // A first verdict needs no decoder, and making one takes a thirtieth of a cold start.
+  const made = /^let cachedTextDecoder = (new TextDecoder.*);\ncachedTextDecoder\.decode\(\);/m;
+  const use = `(cachedTextDecoder ??= ${made.exec(quiet)?.[1]}).decode(bytes)`;
+  const lazy = replace(replace(quiet, made, 'let cachedTextDecoder;'), /cachedTextDecoder\.decode\(([\w.(), +]+)\)(?=;\n\})/, use.replace('bytes', '$1'));
   // wasm-bindgen starts a module only once. After a trap it has to start it again.
-  return replace(quiet, /^let .*\bwasm\b.*;$/m, '$&\nexport function forget() { wasm = undefined; }');
+  return replace(lazy, /^let .*\bwasm\b.*;$/m, '$&\nexport function forget() { wasm = undefined; }');
 }

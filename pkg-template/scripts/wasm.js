@@ -14,7 +14,7 @@ import { snipPanics } from './snip.js';
  * threshold of 150, sorting URLs is a quarter slower.
  */
 const MODULES = {
-  core: { features: 'robotlens/wasm', optLevel: '2', inlining: ['inline-threshold=45'] },
+  core: { features: 'robotlens/wasm', optLevel: '2', inlining: ['inline-threshold=90'] },
   tools: {
     features: 'robotlens/tools',
     optLevel: 's',

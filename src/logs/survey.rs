@@ -170,19 +170,18 @@ impl Survey {
 
     #[inline(never)]
     fn meet(&mut self, request: Request) -> Sender {
-        let header = request.header();
-        let agent = Agent::new(&header);
+        let agent = Agent::new(&request.header());
         let key = agent.name().to_ascii_lowercase();
         let sender = match self.places.get(&key) {
             Some(&place) => Sender::Visitor(place),
             None if is_browser(&agent) => Sender::Browser,
-            None => self.admit(key, agent, &header),
+            None => self.admit(key, agent),
         };
         self.senders.insert(request.agent, sender);
         sender
     }
 
-    fn admit(&mut self, key: String, agent: Agent, header: &str) -> Sender {
+    fn admit(&mut self, key: String, agent: Agent) -> Sender {
         let own = self.options.ranges.iter().filter(|(name, _)| name.eq_ignore_ascii_case(&key));
         let ranges: Vec<_> = own.map(|&(_, range)| range).collect();
         if self.visitors.len() >= MAX_VISITORS
@@ -198,7 +197,6 @@ impl Survey {
             impostors: (!ranges.is_empty()).then(Tally::default),
             unverified: 0,
             rules: (self.judge.rules(&agent), self.earlier_judge.as_mut().map(|judge| judge.rules(&agent))),
-            has_contact: header.contains("://") || header.contains('@'),
             agent,
             ranges,
         });

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use ipnet::IpNet;
 
 use super::Tally;
+use crate::bytes::starts_with_ignore_case;
 use crate::crawler::header::{CRAWLER_WORDS, ORDINARY, find_word, has_any, is_any};
 use crate::matcher::RuleSet;
 use crate::server_rules::can_refuse;
-use crate::{Agent, Crawler, Obeys, Purpose};
+use crate::{Agent, CRAWLERS, Crawler, Obeys, Purpose};
 
 /// What to do about a visitor that fetched blocked URLs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +40,6 @@ pub struct Visitor {
     /// Under the file, and under any earlier one.
     pub(super) rules: (Arc<RuleSet>, Option<Arc<RuleSet>>),
     pub(super) ranges: Vec<IpNet>,
-    /// Whether its header gives an address to write to, as no person's does.
-    pub(super) has_contact: bool,
 }
 
 /// The engine takes any bare name as given, but in a log `Opera 9.6` and `Maui Browser` are people.
@@ -59,14 +58,20 @@ impl Visitor {
     /// `None` if it fetched nothing that is blocked.
     pub fn remedy(&self) -> Option<Remedy> {
         let name = self.name();
-        let is_crawler = self.known.is_some()
-            || self.has_contact
-            || has_any(name.as_bytes(), CRAWLER_WORDS)
-            || has_any(name.as_bytes(), "scrap");
-        (self.genuine.blocked.requests > 0).then(|| match self.known {
-            Some(known) if known.purpose == Purpose::Search && known.obeys != Obeys::No => Remedy::Verify,
-            _ if is_crawler && can_refuse(name) => Remedy::Refuse,
-            _ => Remedy::Leave,
+        // As `msnbot-media` is `msnbot`'s.
+        let is_search_engine = CRAWLERS.iter().any(|known| {
+            known.purpose == Purpose::Search
+                && known.obeys != Obeys::No
+                && starts_with_ignore_case(name.as_bytes(), known.name.as_bytes())
+        });
+        let is_crawler = self.known.is_some_and(|known| known.purpose != Purpose::Other)
+            || [CRAWLER_WORDS, "scrap"].iter().any(|words| has_any(name.as_bytes(), words));
+        (self.genuine.blocked.requests > 0).then(|| {
+            match (is_search_engine, is_crawler && can_refuse(name)) {
+                (true, _) => Remedy::Verify,
+                (_, true) => Remedy::Refuse,
+                _ => Remedy::Leave,
+            }
         })
     }
 }

@@ -128,7 +128,7 @@ impl Robots {
         url: Window,
         scratch: &mut Vec<u8>,
     ) -> Result<bool, UrlError> {
-        let path = self.site().rewritten_path(url, dialect.choices().escaping, scratch)?;
+        let path = self.site().path(url, dialect.choices().escaping, scratch)?;
         let set = self.compile(
             dialect,
             &self.outline(dialect).select(self.source(), agent).mentions,

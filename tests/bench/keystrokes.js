@@ -13,6 +13,16 @@ function typeAndDelete(at, typed) {
   ];
 }
 
+/** Types whole lines in front of lines in the middle of the file, and then takes them all out at once. */
+function linesInFront(text) {
+  const lines = ['Disallow: /products/shoes', '# Kept out of search', 'Disallow: /*?sort=', 'Allow: /*.html$', 'User-agent: OtherBot'];
+  const starts = [...text.matchAll(/^(?:dis)?allow/gim)].map(({ index }) => index);
+  return lines.flatMap((line, i) => {
+    const at = starts[Math.floor((starts.length * (3 + i)) / 10)];
+    return [...typeAndDelete(at, `${line}\n`).slice(0, line.length + 1), [at, at + line.length + 1, '']];
+  });
+}
+
 /** Each script leaves the text as it found it. */
 export function scripts(text) {
   const star = /^user-agent: *\*/im.exec(text);
@@ -23,6 +33,7 @@ export function scripts(text) {
   const ownGroup = `User-agent: ${AGENT}\nDisallow: /private/\n`;
   const newLine = (line) => typeAndDelete(existing, `\n${line}`);
   return {
+    'rules, a comment and a `User-agent` line, in front of other lines': linesInFront(text),
     'new rules': ['Disallow: /products/shoes', 'Disallow: /*?sort=', 'Allow: /*.html$']
       .flatMap(newLine)
       .concat(typeAndDelete(existing, '/archive')),
@@ -95,7 +106,7 @@ export function keystrokeRows({ typing, huge }) {
   const { peer } = race(() => {}, peerKeystroke, 3);
   return [
     ...timeScripts(typing).map(([name, ours]) =>
-      fasterRow(`Keystroke, 100 rules: ${name}`, { ours, peer }, 1, 300),
+      fasterRow(`Keystroke, 100 rules: ${name}`, { ours, peer }, 1, 600),
     ),
     ...frameRows('500 KiB', timeScripts(huge)),
     ...frameRows('100 rules, with `overview`', timeScripts(typing, true)),

@@ -104,7 +104,7 @@ pub fn add_agent(serial: u32, len: usize) {
 }
 
 /// Reads a file of `file_len` bytes and then its origin from the input, and returns the file's slot.
-/// `dialect` is past the last for none. `earlier` counts the file's earlier loads. `failure` is as
+/// `encoding` is past the last for a file that came as bytes. `dialect` is past the last for none. `earlier` counts the file's earlier loads. `failure` is as
 /// [`fetch::failure`] reads it.
 #[wasm_bindgen]
 pub fn load(
@@ -112,7 +112,7 @@ pub fn load(
     file_len: usize,
     len: usize,
     dialect: usize,
-    from_bytes: bool,
+    encoding: u8,
     earlier: u32,
     failure: i32,
 ) -> i32 {
@@ -121,9 +121,13 @@ pub fn load(
             let site = platform::site(input.from(file_len)).map_err(|_| BAD_ORIGIN)?;
             let robots = match fetch::failure(failure) {
                 Some(failure) => Robots::after_failure(failure, site),
-                None => Robots::parse_for(input.slice(0..file_len).bytes(), site).map_err(|_| TOO_LONG)?,
+                None => {
+                    let mut buffer = Vec::new();
+                    let text = Encoding::of(encoding).to_utf8(input.slice(0..file_len), &mut buffer);
+                    Robots::parse_for(text.bytes(), site).map_err(|_| TOO_LONG)?
+                }
             };
-            Ok(File::new(robots, Dialect::ALL.get(dialect).copied(), from_bytes))
+            Ok(File::new(robots, Dialect::ALL.get(dialect).copied(), encoding > Encoding::Utf16 as u8))
         })
     };
     ENGINE
@@ -133,8 +137,8 @@ pub fn load(
 
 /// The status of the URL in the input.
 #[wasm_bindgen]
-pub fn check(slot: u32, serial: f64, agent: u32, len: usize, is_latin1: bool) -> i32 {
-    let encoding = Encoding { is_latin1 };
+pub fn check(slot: u32, serial: f64, agent: u32, len: usize, encoding: u8) -> i32 {
+    let encoding = Encoding::of(encoding);
     ENGINE.with_borrow_mut(|engine| {
         with_input(len, |url| {
             let Some(file) = engine.files.get(slot, serial) else { return MISS };
@@ -158,13 +162,13 @@ pub fn pack(slot: u32, serial: f64, agent: u32) -> JsValue {
 
 /// The status of the URL in the input, under the packed rules that follow it.
 #[wasm_bindgen]
-pub fn check_packed(url_len: usize, len: usize, is_latin1: bool) -> u8 {
+pub fn check_packed(url_len: usize, len: usize, encoding: u8) -> u8 {
     ENGINE.with_borrow_mut(|engine| {
         with_input(len, |input| {
             packed::status(
                 input.from(url_len),
                 input.slice(0..url_len),
-                Encoding { is_latin1 },
+                Encoding::of(encoding),
                 &mut engine.scratch,
             )
         })
@@ -179,7 +183,7 @@ pub fn check_all(
     serial: f64,
     agent: u32,
     len: usize,
-    is_latin1: bool,
+    encoding: u8,
     count: usize,
     lines: usize,
 ) -> i32 {
@@ -189,7 +193,7 @@ pub fn check_all(
         let (lines, statuses) = in_bounds(query.answers.split_at_mut_checked(lines));
         let statuses = in_bounds(cast_slice_mut(statuses).get_mut(..count));
         with_input(len, |list| {
-            let urls = (Urls::of(list, count), Encoding { is_latin1 });
+            let urls = (Urls::of(list, count), Encoding::of(encoding));
             query.file.statuses(query.rules, urls, (statuses, lines), query.scratch)
         });
         with_buffer(|buffer| {

@@ -64,6 +64,8 @@ impl Chain {
 #[derive(Clone)]
 pub struct Agent {
     name: Box<str>,
+    /// How much of the name is its brand, which takes longer to find than a group does.
+    brand_len: usize,
     chain: &'static Chain,
     dialect: Dialect,
 }
@@ -74,7 +76,7 @@ impl Agent {
         let name = given::crawler_name(name_or_header);
         let chain = Chain::of(name.as_bytes()).unwrap_or(&PLAIN);
         let name = if chain.is_alias(name.as_bytes()) { chain.name.into() } else { name };
-        Self { name, chain, dialect: chain.dialect }
+        Self { brand_len: header::brand(&name).len(), name, chain, dialect: chain.dialect }
     }
 
     /// The same crawler, reading files in another dialect than its own.
@@ -95,7 +97,7 @@ impl Agent {
 
     /// The names that it looks for. It obeys the groups of the first that a file uses.
     pub fn chain(&self) -> impl Iterator<Item = &str> {
-        let parent = if self.chain.name.is_empty() { header::brand(&self.name) } else { self.chain.parent };
+        let parent = if self.chain.name.is_empty() { self.name.get(..self.brand_len).unwrap_or("") } else { self.chain.parent };
         let parent = Some(parent).filter(|parent| !eq_ignore_case(parent.as_bytes(), self.name.as_bytes()));
         let star = if self.chain.obeys_star && self.name() != "*" { "*" } else { "" };
         [self.name(), parent.unwrap_or(""), star].into_iter().filter(|name| !name.is_empty())

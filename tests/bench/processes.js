@@ -1,21 +1,35 @@
 // What can be measured only in a process of its own.
 import { execFileSync } from 'node:child_process';
-import { root } from '../../pkg-template/scripts/setup.js';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SIZE_BUDGETS, entrySize } from '../support/bundle.js';
 import { filesPassingThrough, junkLines, millionFiles, millionOrigins } from '../support/memory.js';
-import { duration } from './race.js';
+import { pack, projectWith } from '../support/project.js';
+import { duration, withinRow } from './race.js';
 
-function coldStart(firstVerdict) {
-  const script = `const start = performance.now(); ${firstVerdict}; console.log(performance.now() - start)`;
-  return Number(execFileSync(process.execPath, ['-e', script], { cwd: root }));
-}
+/** How a script gets each package's function, by its module system. */
+const LOADERS = {
+  cjs: { ours: `require('robotlens').parse`, peer: `require('robots-parser')` },
+  mjs: { ours: `(await import('robotlens')).parse`, peer: `(await import('robots-parser')).default` },
+};
 
+/** In a project that has installed both, as a user's would. */
 export function coldStartRows() {
+  const project = projectWith(pack(), 'robots-parser@3.0.1');
   const [text, url] = [String.raw`'User-agent: *\nDisallow: /a'`, `'https://example.com/a'`];
-  const best = (code) => duration(Math.min(...Array.from({ length: 15 }, () => coldStart(code))));
-  const ours = best(`require('robotlens').parse(${text}).isAllowed(${url})`);
-  const peer = best(`require('robots-parser')('https://example.com/robots.txt', ${text}).isAllowed(${url})`);
-  return [{ name: 'Import to first verdict, cold', ours, peer }];
+  const calls = { ours: `(${text})`, peer: `('https://example.com/robots.txt', ${text})` };
+  return Object.entries(LOADERS).map(([kind, loaders]) => {
+    const best = { ours: Infinity, peer: Infinity };
+    for (let round = 0; round < 25; round++) {
+      for (const side of ['ours', 'peer']) {
+        const script = join(project, `${side}.${kind}`);
+        const work = `${loaders[side]}${calls[side]}.isAllowed(${url})`;
+        writeFileSync(script, `const start = performance.now(); ${work}; const ms = performance.now() - start; console.log(ms)`);
+        best[side] = Math.min(best[side], Number(execFileSync(process.execPath, [script])));
+      }
+    }
+    return withinRow(`Cold start, by \`${kind === 'cjs' ? 'require' : 'import'}\``, best, 3);
+  });
 }
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;

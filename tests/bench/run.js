@@ -1,4 +1,4 @@
-// npm run bench [-- SUITE…] [--node | --chromium]
+// npm run bench [-- SUITE…] [--node | --chromium] [--tuning]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { needsData } from '../support/data.js';
@@ -35,14 +35,14 @@ function print(title, rows) {
   }
 }
 
-const options = { node: { type: 'boolean' }, chromium: { type: 'boolean' } };
+const options = { node: { type: 'boolean' }, chromium: { type: 'boolean' }, tuning: { type: 'boolean' } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 let suites = positionals.length > 0 ? positionals : [...Object.keys(SUITES), 'paint', 'paint-log'];
 if (needsData.skip) {
   console.log(`Skipped the workloads on real files: ${needsData.skip}.`);
   suites = suites.filter((name) => WITHOUT_DATA.includes(name));
 }
-const inputs = needsData.skip ? {} : loadInputs();
+const inputs = needsData.skip ? {} : loadInputs(values.tuning);
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 if (!values.chromium) {

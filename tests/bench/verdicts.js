@@ -4,6 +4,8 @@ import dropIn from 'robotlens/robots-parser';
 import robotsParser from 'robots-parser';
 import { fasterRow, race } from './race.js';
 
+const isNode = typeof process === 'object';
+
 export const AGENT = 'ExampleBot';
 
 export const peerOf = ({ origin, text }) => robotsParser(`${origin}/robots.txt`, text);
@@ -79,11 +81,11 @@ function batch(files) {
 export function verdictRows({ small, large, sites }) {
   for (const files of [small, large, sites]) verify(files);
   return [
-    fasterRow('First answer', firstAnswer(small), small.length, 10),
-    fasterRow('First answer, large files', firstAnswer(large), large.length, 8),
-    fasterRow('Check', check(sites), countUrls(sites), 22),
+    fasterRow('First answer', firstAnswer(small), small.length, isNode ? 16 : 10),
+    fasterRow('First answer, large files', firstAnswer(large), large.length, isNode ? 20 : 10),
+    fasterRow('Check', check(sites), countUrls(sites), isNode ? 25 : 22),
     fasterRow('Batch', batch(sites), countUrls(sites), 40),
-    fasterRow('Check, large files', check(large, 4), countUrls(large), 300),
+    fasterRow('Check, large files', check(large, 4), countUrls(large), isNode ? 500 : 300),
     fasterRow('Check, through the drop-in', dropInCheck(sites), countUrls(sites), 15),
   ];
 }

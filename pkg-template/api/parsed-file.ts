@@ -25,7 +25,8 @@ import type { Directive, Group, Robots, Usage, Verdict } from './types.js';
 
 type Query = (slot: number, serial: number, agent: number, length: number) => unknown;
 
-const checkUtf8: Query = (slot, serial, agent, length) => wasm.check(slot, serial, agent, length, Written.Utf8);
+const checkUtf8: Query = (slot, serial, agent, length) =>
+  wasm.check(slot, serial, agent, length, Written.Utf8);
 
 /** A file moves into the module after this many questions, if it gets its share of those to packed rules. */
 const BUSY_QUESTIONS = 16;
@@ -153,8 +154,7 @@ export class ParsedFile implements Robots {
       const count = piece.length;
       const wanted = lines ? count : 0;
       this.#ask(
-        (slot, serial, asker, length) =>
-          wasm.check_all(slot, serial, asker, length, written, count, wanted),
+        (slot, serial, asker, length) => wasm.check_all(slot, serial, asker, length, written, count, wanted),
         piece,
         agent,
       );

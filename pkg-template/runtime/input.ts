@@ -105,6 +105,7 @@ export function writeFile(file: string | Uint8Array, origin: string): number {
   }
   const target = buffer(2 * file.length + 3 * origin.length);
   written = WIDE.test(file) ? Written.Utf16 : Written.Latin1;
-  pairMiddle = written === Written.Utf16 ? nodeView!.ucs2Write(file) : nodeView!.latin1Write(file, 0, file.length);
+  pairMiddle =
+    written === Written.Utf16 ? nodeView!.ucs2Write(file) : nodeView!.latin1Write(file, 0, file.length);
   return writeAt(origin, target, pairMiddle);
 }

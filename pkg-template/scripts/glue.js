@@ -22,7 +22,11 @@ export function adaptGlue(given) {
   // A first verdict needs no decoder, and making one takes a thirtieth of a cold start.
   const made = /^let cachedTextDecoder = (new TextDecoder.*);\ncachedTextDecoder\.decode\(\);/m;
   const use = `(cachedTextDecoder ??= ${made.exec(quiet)?.[1]}).decode(bytes)`;
-  const lazy = replace(replace(quiet, made, 'let cachedTextDecoder;'), /cachedTextDecoder\.decode\(([\w.(), +]+)\)(?=;\n\})/, use.replace('bytes', '$1'));
+  const lazy = replace(
+    replace(quiet, made, 'let cachedTextDecoder;'),
+    /cachedTextDecoder\.decode\(([\w.(), +]+)\)(?=;\n\})/,
+    use.replace('bytes', '$1'),
+  );
   // wasm-bindgen starts a module only once. After a trap it has to start it again.
   return replace(lazy, /^let .*\bwasm\b.*;$/m, '$&\nexport function forget() { wasm = undefined; }');
 }

@@ -97,7 +97,11 @@ impl Agent {
 
     /// The names that it looks for. It obeys the groups of the first that a file uses.
     pub fn chain(&self) -> impl Iterator<Item = &str> {
-        let parent = if self.chain.name.is_empty() { self.name.get(..self.brand_len).unwrap_or("") } else { self.chain.parent };
+        let parent = if self.chain.name.is_empty() {
+            self.name.get(..self.brand_len).unwrap_or("")
+        } else {
+            self.chain.parent
+        };
         let parent = Some(parent).filter(|parent| !eq_ignore_case(parent.as_bytes(), self.name.as_bytes()));
         let star = if self.chain.obeys_star && self.name() != "*" { "*" } else { "" };
         [self.name(), parent.unwrap_or(""), star].into_iter().filter(|name| !name.is_empty())

@@ -15,7 +15,13 @@ function typeAndDelete(at, typed) {
 
 /** Types whole lines in front of lines in the middle of the file, and then takes them all out at once. */
 function linesInFront(text) {
-  const lines = ['Disallow: /products/shoes', '# Kept out of search', 'Disallow: /*?sort=', 'Allow: /*.html$', 'User-agent: OtherBot'];
+  const lines = [
+    'Disallow: /products/shoes',
+    '# Kept out of search',
+    'Disallow: /*?sort=',
+    'Allow: /*.html$',
+    'User-agent: OtherBot',
+  ];
   const starts = [...text.matchAll(/^(?:dis)?allow/gim)].map(({ index }) => index);
   return lines.flatMap((line, i) => {
     const at = starts[Math.floor((starts.length * (3 + i)) / 10)];

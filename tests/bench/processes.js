@@ -24,7 +24,10 @@ export function coldStartRows() {
       for (const side of ['ours', 'peer']) {
         const script = join(project, `${side}.${kind}`);
         const work = `${loaders[side]}${calls[side]}.isAllowed(${url})`;
-        writeFileSync(script, `const start = performance.now(); ${work}; const ms = performance.now() - start; console.log(ms)`);
+        writeFileSync(
+          script,
+          `const start = performance.now(); ${work}; const ms = performance.now() - start; console.log(ms)`,
+        );
         best[side] = Math.min(best[side], Number(execFileSync(process.execPath, [script])));
       }
     }

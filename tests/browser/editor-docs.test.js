@@ -5,7 +5,9 @@ import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { attributes, eventually, monacoTexts, openPage } from '../support/editor-page.js';
 
-const manual = readFileSync(new URL('../../docs/editors.md', import.meta.url), 'utf8');
+const manual = ['element', 'codemirror', 'monaco', 'editors']
+  .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
+  .join('\n');
 const [element, codemirror, monaco, ...others] = [...manual.matchAll(/^```html\n(.*?)^```/gms)].map(
   ([, html]) => html,
 );

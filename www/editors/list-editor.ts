@@ -63,11 +63,14 @@ export function createListEditor(tester: Tester, onEdit: () => void, keepDraft: 
     return intake.placeLog(paths, placing, counts);
   }
 
+  /** The log that counts some URL of the list, or may do so once the list is in. */
+  function countedLog(): LogCounts | undefined {
+    const counts = tester.progress === null && !tester.isWaiting ? tester.weights()?.counts : tester.counts;
+    return counts?.kind === 'log' ? counts : undefined;
+  }
+
   const logs: LogIntake = new LogIntake({
-    current: () => {
-      const counts = tester.progress === null ? tester.weights()?.counts : tester.counts;
-      return counts?.kind === 'log' ? counts : undefined;
-    },
+    current: countedLog,
     site: () => siteUrl(tester.session.origin ?? '')?.hostname,
     place: placeLog,
   });
@@ -82,7 +85,7 @@ export function createListEditor(tester: Tester, onEdit: () => void, keepDraft: 
   return {
     read,
     /** Whether a log's paths may be among the URLs. */
-    isFromLog: () => hasLogPaths(read()) || tester.weights()?.counts.kind === 'log',
+    isFromLog: () => hasLogPaths(read()) || countedLog() !== undefined,
     openLists(files: ListFile[], placing: Placing): void {
       const { doc } = view.state;
       intake.open(files, placing);

@@ -16,6 +16,7 @@ const testFiles = (isQuick ? ['node'] : ['node', 'browser', 'package']).flatMap(
 );
 const STRICT = ['--', '-D', 'warnings'];
 const FUZZ = ['--manifest-path', 'tests/fuzz/Cargo.toml'];
+const MODULE = ['-p', 'robotlens-module', '--target', 'wasm32-unknown-unknown', '--features'];
 const LINTS = [
   ['cargo', 'fmt', '--all', '--check'],
   ['cargo', 'fmt', '--check', ...FUZZ],
@@ -23,31 +24,14 @@ const LINTS = [
   ['npx', 'oxlint', '--deny-warnings'],
   ['cargo', 'clippy', '-q', '--all-targets', ...STRICT],
   ['cargo', 'clippy', '-q', '--all-targets', '--all-features', ...STRICT],
-  ['cargo', 'clippy', '-q', '-p', 'robotlens-module', '--target', 'wasm32-unknown-unknown', ...STRICT],
-  [
+  ...['wasm', 'tools', 'logs'].map((name) => [
     'cargo',
     'clippy',
     '-q',
-    '-p',
-    'robotlens-module',
-    '--target',
-    'wasm32-unknown-unknown',
-    '-F',
-    'robotlens/tools',
+    ...MODULE,
+    `robotlens/${name}`,
     ...STRICT,
-  ],
-  [
-    'cargo',
-    'clippy',
-    '-q',
-    '-p',
-    'robotlens-module',
-    '--target',
-    'wasm32-unknown-unknown',
-    '-F',
-    'robotlens/logs',
-    ...STRICT,
-  ],
+  ]),
   ['cargo', 'clippy', '-q', ...FUZZ, ...STRICT],
 ];
 const TESTS = [

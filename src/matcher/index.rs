@@ -16,11 +16,14 @@ use crate::bytes::{BLOCK, Finder, Window, in_bounds};
 const MAX_FILED_LENGTH: usize = 1024;
 /// Noting which rules have been tried pays once they have searched this many bytes of a path.
 const FORGETFUL_BYTES: usize = 2048;
+/// What a search may take beyond a step for each rule.
+const SPARE_STEPS: isize = 64;
 
 #[derive(Debug)]
 struct Tails {
     root: u32,
     sieve: Sieve,
+    keys: Range<u32>,
 }
 
 #[derive(Debug)]
@@ -98,7 +101,7 @@ impl Index {
         let root = self.trie.grow(set.text(), first);
         let node = &mut self.trie.nodes[node];
         (node.open, node.tails) = (still_open, self.tails.len() as u32);
-        self.tails.push(Tails { root, sieve });
+        self.tails.push(Tails { root, sieve, keys: first as u32..self.trie.keys.len() as u32 });
     }
 
     /// The strongest rule that matches. `all` hears of every one, in any order and perhaps twice.
@@ -115,7 +118,7 @@ impl Index {
             path: Finder::new(path),
             best: Priority::NONE,
             all,
-            steps: set.rules.len() as isize + 64,
+            steps: set.rules.len() as isize + SPARE_STEPS,
             searched: 0,
             tried: Vec::new(),
             #[cfg(feature = "tools")]
@@ -246,17 +249,22 @@ impl Search<'_, '_> {
     #[inline(never)]
     fn search_tails(&mut self, tails: &Tails, head: usize) {
         let (path, mut at) = (self.path.text, if head == 1 { 0 } else { head });
-        while at < path.len() && self.steps >= 0 {
+        // Past this, trying each of these rules is cheaper than going on, however many others there are.
+        let floor = (self.steps - tails.keys.len() as isize - SPARE_STEPS).max(0);
+        while at < path.len() && self.steps >= floor {
             // Three blocks a round: most paths then need one, which makes the loop predictable.
             let block = |offset: usize| u64::from(tails.sieve.candidates(path, at + offset)) << offset;
             let inside = u64::MAX >> 64_usize.saturating_sub(path.len() - at);
             let mut places = (block(0) | block(BLOCK) | block(2 * BLOCK)) & inside;
-            while places != 0 && self.steps >= 0 {
+            while places != 0 && self.steps >= floor {
                 self.walk(tails.root, at + places.trailing_zeros() as usize);
                 places &= places - 1;
             }
             at += 3 * BLOCK;
             self.steps -= 1;
+        }
+        if (0..floor).contains(&self.steps) {
+            self.try_keys(tails.keys.clone());
         }
     }
 }

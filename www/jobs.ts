@@ -6,17 +6,17 @@ type Jobs = Record<string, (...args: never[]) => unknown>;
 const FAILED = 'The page’s background worker did not start. Reload the page.';
 
 /** The page's side. */
-export function connect<All extends Jobs>(worker: Worker) {
+export function connect<All extends Jobs>(worker: Worker, failure = FAILED) {
   const waiting = new Set<(error: Error) => void>();
   let failed = false;
   worker.addEventListener('error', () => {
     failed = true;
-    for (const reject of waiting) reject(new Error(FAILED));
+    for (const reject of waiting) reject(new Error(failure));
   });
 
   return <Job extends keyof All>(job: Job, ...args: Parameters<All[Job]>) =>
     new Promise<Awaited<ReturnType<All[Job]>>>((resolve, reject) => {
-      if (failed) throw new Error(FAILED);
+      if (failed) throw new Error(failure);
       const { port1, port2 } = new MessageChannel();
       waiting.add(reject);
       port1.addEventListener('message', ({ data }) => {

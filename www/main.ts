@@ -5,6 +5,7 @@ import { attachSharing } from './controls/share.js';
 import { attachGenerator } from './generator/form.js';
 import { robotsOpener } from './loading/robots-file.js';
 import { attachSite } from './loading/site.js';
+import { keepForOffline } from './offline/register.js';
 import { SAMPLES } from './samples.js';
 import { createStage } from './stage.js';
 import { Workspace } from './workspace.js';
@@ -25,3 +26,4 @@ attachGenerator(workspace);
 await attachSharing(workspace, stage);
 // The editors are hidden until now, since the draft would replace what was typed in them.
 document.body.removeAttribute('aria-busy');
+void keepForOffline();

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { offline } from './offline/plugin.js';
 
 export default defineConfig({
   // Relative addresses, so that the page works from any folder.
@@ -10,4 +11,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   logLevel: 'warn',
+  plugins: [offline()],
 });

@@ -61,6 +61,7 @@ export function emitTypes() {
   // Apart, because only these may use Node's globals.
   const forNode = declare(join('pkg-template', 'audit'), 'types-node');
   check(join('pkg-template', 'cli'));
+  check(join('www', 'offline', 'worker'));
   rmSync(join(root, 'pkg', 'types'), { recursive: true, force: true });
   for (const [name, { isForNode }] of Object.entries(ENTRIES)) publish(isForNode ? forNode : portable, name);
 }

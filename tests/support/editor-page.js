@@ -3,12 +3,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import { build } from 'esbuild';
 import { root } from '../../pkg-template/scripts/setup.js';
 import { launch, serve } from './browser.js';
 import { bundle } from './bundle.js';
+
+export { eventually } from './eventually.js';
 
 export const STANDALONE = 'node_modules/robotlens/pkg/robots-editor.js';
 const MODULE = /<script type="module">(.*?)<\/script>/s;
@@ -72,15 +72,6 @@ export async function openPage(html, { headers = {}, ...options } = {}) {
   if (script?.includes('monaco-editor')) await provideMonacoWorker(page);
   await page.goto(`${server.origin}/index.html`);
   return page;
-}
-
-/** Waits until `read` gives the expected value. */
-export async function eventually(read, expected) {
-  for (let tries = 0; tries < 400; tries++) {
-    if (isDeepStrictEqual(await read(), expected)) return;
-    await setTimeout(50);
-  }
-  assert.deepEqual(await read(), expected);
 }
 
 export const attributes = (page, name) =>

@@ -5,7 +5,12 @@ import { serve } from './browser.js';
 
 const FOLDER = '/tools/robots/';
 const DIST = new URL('../../www/dist/', import.meta.url);
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+export const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 export async function servePage(headers = {}) {
   const server = await serve(async ({ url }, response) => {

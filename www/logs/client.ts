@@ -1,5 +1,6 @@
 // The page's side of the two workers for logs. Neither is loaded until it is needed.
 import { connect } from '../jobs.js';
+import { NO_LOG_READER } from '../offline/register.js';
 import type { Jobs as Judging, Offender } from './judge-worker.js';
 import type { Log } from './log.js';
 import type { Jobs as Reading } from './read-worker.js';
@@ -15,7 +16,7 @@ export async function readInWorker(
   worker.addEventListener('message', ({ data }) => onProgress(data), { signal });
   signal.addEventListener('abort', () => worker.terminate());
   try {
-    return await connect<Reading>(worker)('read', files, origin);
+    return await connect<Reading>(worker, NO_LOG_READER)('read', files, origin);
   } finally {
     worker.terminate();
   }

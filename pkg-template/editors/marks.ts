@@ -63,7 +63,7 @@ export interface UrlWeights {
 /** For each line up to `last`, the sum over the URLs that it decides. */
 function sumsByLine(session: Session, { values }: UrlWeights, last: number): Float64Array {
   const [{ line }, sums] = [session.verdicts(), new Float64Array(last + 1)];
-  for (let i = 0; i < line.length; i++) if (line[i]! <= last) sums[line[i]!]! += values[i]!;
+  for (let i = 0; i < line.length; i++) if (line[i]! > 0 && line[i]! <= last) sums[line[i]!]! += values[i]!;
   return sums;
 }
 

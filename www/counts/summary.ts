@@ -11,12 +11,22 @@ const GONE: Record<Counts['kind'], string> = {
   clicks: 'The export’s clicks are gone, since the page never saves them. Open it again to see them.',
 };
 
+/** It runs on each keystroke, and statuses come in no order that a branch could foresee. */
+function sumsOf(values: Float64Array, status: Uint8Array) {
+  let blocked = 0;
+  let allowed = 0;
+  let all = 0;
+  for (let i = 0; i < values.length; i++) {
+    blocked += values[i]! * +(status[i] === Status.Blocked);
+    allowed += values[i]! * +(status[i] === Status.Allowed);
+    all += values[i]!;
+  }
+  // Rounded, since clicks may be fractions that add up differently.
+  return { blocked, tested: blocked + allowed, untested: Math.round(all - blocked - allowed) };
+}
+
 function sentence({ counts, values, crawler, isCounted }: Weights, status: Uint8Array): string {
-  const sums = new Float64Array(4);
-  for (let i = 0; i < values.length; i++) sums[status[i]!]! += values[i]!;
-  const blocked = sums[Status.Blocked]!;
-  const tested = blocked + sums[Status.Allowed]!;
-  const untested = sums[Status.Invalid]! + sums[Status.OtherOrigin]!;
+  const { blocked, tested, untested } = sumsOf(values, status);
   const rest = untested > 0 ? ` URLs that are not tested have ${number(untested)} more.` : '';
   if (counts.kind === 'clicks')
     return `The blocked URLs have ${number(blocked)} of ${counted(tested, 'click')} in ${counts.name}.${rest}`;

@@ -132,6 +132,35 @@ test('counts follow the list’s edits, count a repeat once, and stay for anothe
   await labelled(page, 'blocks 3 URLs, 3 requests by Googlebot');
 });
 
+test('What changed says how many requests or clicks an edit blocks and allows', async (t) => {
+  const page = await openWith(t, LOG);
+  for (const key of ['ControlOrMeta+Home', 'End', 'Enter']) await editorOf(page).press(key);
+  await page.keyboard.insertText('Disallow: /blog\nAllow: /cart');
+  await page.getByRole('tab', { name: 'What changed' }).click();
+  await shows(page, 'now blocked have 5 requests by Googlebot in access.log.');
+  await shows(page, 'now allowed have 3 requests by Googlebot in access.log.');
+  await openFile(page, 'list', EXPORT, 'Pages.csv');
+  await shows(page, 'now blocked have 34 clicks in Pages.csv.');
+  await shows(page, 'now allowed have 1,200 clicks in Pages.csv.');
+  await openFile(page, 'list', '/cart');
+  await shows(page, '1 URL in your list flips');
+  assert.equal(await page.locator('#stakes').textContent(), '');
+});
+
+test('putting a list back takes away what was said of the one that replaced it', async (t) => {
+  const page = await openWith(t, LOG);
+  for (const [content, name, report] of [
+    [requests(1, 'google', '/other'), 'other.log', 'Read 1 URL from other.log.'],
+    [EXPORT.replace('34', 'many'), 'Pages.csv', 'Could not read the clicks of Pages.csv.'],
+  ]) {
+    await openFile(page, 'list', content, name);
+    await shows(page, report);
+    await press(page, 'Put it back');
+    await shows(page, SUMMARY);
+    assert.equal(await page.getByText(report).count(), 0);
+  }
+});
+
 test('the Crawlers tab says who disobeyed and by which lines, and follows the file', async (t) => {
   const page = await openWith(t, LOG);
   await page.getByRole('tab', { name: 'Crawlers' }).click();

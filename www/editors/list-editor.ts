@@ -45,7 +45,7 @@ export function createListEditor(tester: Tester, onEdit: () => void, keepDraft: 
       onEdit();
     }),
   ]);
-  const newIntake = () => new ListIntake(view, tester);
+  const newIntake = () => new ListIntake(view, tester, () => logs.reset('Another list was put back.'));
   let intake: ListIntake = newIntake();
   const read = () => (text ??= view.state.doc.toString());
 

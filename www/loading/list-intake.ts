@@ -34,6 +34,7 @@ const clicksIn = (name: string, { clicks }: ReadList): Counts | undefined =>
 export class ListIntake {
   #view: EditorView;
   #tester: Tester;
+  #onPutBack: () => void;
   #questions: Question[] = [];
   #failures: Report['failures'] = [];
   #readings: Reading[] = [];
@@ -42,9 +43,10 @@ export class ListIntake {
   #children = new Children();
   #isPlacing = false;
 
-  constructor(view: EditorView, tester: Tester) {
+  constructor(view: EditorView, tester: Tester, onPutBack: () => void) {
     this.#view = view;
     this.#tester = tester;
+    this.#onPutBack = onPutBack;
     this.#draw();
   }
 
@@ -186,7 +188,11 @@ export class ListIntake {
     if (placing === 'add') this.#edit({ from: 0, insert: `${replaced.doc.toString().trimEnd()}\n` });
     else this.#edit({ from: 0, to: doc.length, insert: replaced.doc });
     if (this.#view.state.doc === doc) return;
-    if (placing === 'replace') [this.#sources, this.#readings] = [[], []];
+    if (placing === 'replace') {
+      // What was reported is about the list that has just gone.
+      [this.#sources, this.#readings, this.#failures] = [[], [], []];
+      this.#onPutBack();
+    }
     this.#tester.setCounts(
       placing === 'add' ? joined(replaced.counts, this.#tester.counts) : replaced.counts,
     );

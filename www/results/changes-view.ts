@@ -1,5 +1,6 @@
 // The "What changed" tab: the file against the one that was loaded.
 import { type ChangeGroup, type DirectiveChange, type Rule, Status } from 'robotlens/tools';
+import { describeStakes } from '../counts/stakes.js';
 import { button, byId, element, setText } from '../dom.js';
 import { ask } from '../proofs/client.js';
 import { isEdited } from '../storage/draft.js';
@@ -145,6 +146,7 @@ export function createChangesView(
   return {
     draw(scene: Scene, flipped: number): void {
       drawFlips(scene, flipped);
+      setText(byId('stakes'), describeStakes(scene));
       const [before, after] = [tester.loaded.text, tester.session.text];
       if (pair?.[0] === before && pair[1] === after) return;
       pair = [before, after];

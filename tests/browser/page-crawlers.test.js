@@ -71,3 +71,12 @@ test('a purpose is not taken for an unknown crawler', async (t) => {
   await typeAsPerson(page, '@ai\n');
   await page.getByText('Not applied. The agent "@ai" is not one crawler').waitFor();
 });
+
+test('a file that blocks everything is not said to let an AI crawler read', async (t) => {
+  const page = await open(t);
+  await pasteOver(page, 'User-agent: *\nDisallow: /\n');
+  await page.getByRole('tab', { name: 'Crawlers' }).click();
+  await shows(page, 'All known AI crawlers are blocked.');
+  await pasteOver(page, 'User-agent: *\nDisallow: /\n\nUser-agent: GPTBot\nAllow: /\n');
+  await shows(page, /^1 of \d+ AI crawlers may read the whole site/);
+});

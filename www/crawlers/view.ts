@@ -19,6 +19,8 @@ import { showServerRules } from './server-rules.js';
 import { searchFor, tableOf } from './table.js';
 
 const AI = new Set(expandCrawlers(['@ai']));
+/** It is listed with the AI crawlers and does not follow `*`, but it reads nothing. */
+const PREFERENCE = '__usage_ai-training';
 const aiEntries = ({ sections }: Report) =>
   sections.flatMap(({ entries }) => entries).filter(({ name }) => AI.has(name));
 
@@ -36,9 +38,11 @@ function drawProvisos(report: Report): void {
   setText(byId('disobeying-count'), `Of those blocked, ${count} may ignore robots.txt.`);
 }
 
-function headline(ai: Entry[], url: string | undefined): string {
-  if (countOf(ai, 'blocked') === ai.length)
-    return `All ${ai.length} AI crawlers are blocked${url === undefined ? '' : ' from this URL'}.`;
+function headline(listed: Entry[], url: string | undefined): string {
+  const areBlocked = `AI crawlers are blocked${url === undefined ? '' : ' from this URL'}.`;
+  if (countOf(listed, 'blocked') === listed.length) return `All ${listed.length} ${areBlocked}`;
+  const ai = listed.filter(({ name }) => name !== PREFERENCE);
+  if (countOf(ai, 'blocked') === ai.length) return `All known ${areBlocked}`;
   const [readers, unknown] = [countOf(ai, 'open') + countOf(ai, 'partial'), countOf(ai, 'unknown')];
   const site = countOf(ai, 'partial') > 0 ? 'some or all of the site' : 'the whole site';
   const read = `${readers} of ${ai.length} AI crawlers may read ${url === undefined ? site : 'this URL'}.`;

@@ -22,8 +22,7 @@ const ASKING = 'robotlens needs access to this site';
 
 test('without access it asks, fetches nothing and gives no verdict', async () => {
   await check('/private/page');
-  await popup.click('Allow this site');
-  await answerPrompt('Deny');
+  await answerPrompt('Allow this site', 'Deny');
   await pressButton();
   assert.equal(await text('h1'), ASKING);
   assert.deepEqual(await visibleTexts('button, td'), ['Allow this site', 'Allow all sites']);
@@ -35,8 +34,7 @@ test('without access it asks, fetches nothing and gives no verdict', async () =>
 
 test('Allow this site gives access to that host alone', async () => {
   await check('/private/page');
-  await popup.click('Allow this site');
-  assert.match(await answerPrompt('Allow'), /127\.0\.0\.1/);
+  assert.match(await answerPrompt('Allow this site', 'Allow'), /127\.0\.0\.1/);
   await shows('td', 'Line 2 Disallow: /private/');
   await check(otherHost);
   assert.equal(await text('h1'), ASKING);
@@ -53,8 +51,7 @@ test('a click wakes a background script that Firefox has stopped', async () => {
 
 test('Allow all sites lets it follow robots.txt to another host', async () => {
   await check(otherHost);
-  await popup.click('Allow all sites');
-  assert.match(await answerPrompt('Allow'), /all websites/);
+  assert.match(await answerPrompt('Allow all sites', 'Allow'), /all websites/);
   await shows('td', 'No rule matches');
   routes['/robots.txt'] = answer(301, '', { location: `${otherHost}/robots.txt` });
   await check('/private/page');

@@ -3,6 +3,8 @@
 import { until } from '../../support/extension-popup.js';
 import { BROWSERS } from './browsers.js';
 
+/** Firefox resizes a popup a moment after its content changes, and a click in that moment can miss. */
+const SECOND_CLICK_MS = 10_000;
 const POPUP = 'browser.webextension-popup-browser:not(.webextension-preload-browser)';
 
 /** Returns a function that runs `fn` in the browser's window. Arguments and results cross as JSON. */
@@ -68,9 +70,24 @@ export async function launchWithExtension(path, options) {
     choose: (name) => clickOn(`//option[.="${name}"]`),
   };
 
-  /** Presses Allow or Deny in Firefox's own prompt, and returns the prompt's text. */
-  async function answerPrompt(label) {
-    await until(() => inWindow(() => PopupNotifications.panel.state === 'open'), 'Firefox never asked.');
+  /** Firefox folds a prompt away if the focus moves as it opens. */
+  const isPrompting = () =>
+    inWindow(() => {
+      const prompt = PopupNotifications.getNotification('addon-webext-permissions');
+      if (prompt?.dismissed) prompt.reshow();
+      return PopupNotifications.panel.state === 'open';
+    });
+
+  /** Presses a button of the popup, then Allow or Deny in Firefox's own prompt. Returns the prompt's text. */
+  async function answerPrompt(button, label) {
+    await popup.click(button);
+    let again = Date.now() + SECOND_CLICK_MS;
+    await until(async () => {
+      if (await isPrompting()) return true;
+      if (Date.now() < again) return false;
+      again = Infinity;
+      await popup.click(button);
+    }, 'Firefox never asked.');
     return inWindow((name) => {
       const prompt = PopupNotifications.panel.firstElementChild;
       const words = prompt.textContent;
